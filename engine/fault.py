@@ -1,0 +1,47 @@
+"""The one error that bad input raises."""
+
+from collections.abc import Iterable
+
+
+class Fault(Exception):
+    """Something a user can mend. It prints as `FILE:LINE: what is wrong`."""
+
+    def __init__(self, message: str, file: str = "", line: int = 1) -> None:
+        super().__init__(message)
+        self.message = message
+        self.file = file
+        self.line = line
+
+    def __str__(self) -> str:
+        return f"{self.file}:{self.line}: {self.message}" if self.file else self.message
+
+
+class IllegalMove(Fault):
+    """A move that the rules refuse. The game is as it was before."""
+
+
+class NewerVersion(Fault):
+    """A file from a later release, which this one must leave alone."""
+
+    def __init__(self, version: int, file: str, line: int = 1) -> None:
+        message = f"this is version {version}, from a newer Coverdisc; upgrade to open it"
+        super().__init__(message, file, line)
+
+
+def quoted(text: str) -> str:
+    """A user's words, made short and printable for a message."""
+    return repr(text if len(text) <= 40 else text[:37] + "...")
+
+
+def unknown(kind: str, word: str, known: Iterable[str]) -> str:
+    """The message for a misspelt word, naming the nearest known one."""
+    from difflib import get_close_matches  # Slow to import, and only a fault needs it.
+
+    choices = list(known)
+    nearest = get_close_matches(word[:40], choices, n=1, cutoff=0)[0]
+    return f"unknown {kind} {quoted(word)}; did you mean '{nearest}'? (known: {', '.join(choices)})"
+
+
+def reason(error: OSError) -> str:
+    """Why the system refused, without the error number and path."""
+    return error.strerror or str(error)

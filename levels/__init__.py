@@ -1,0 +1,1 @@
+"""The shipped level sets, a folder for each game."""

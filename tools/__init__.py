@@ -1,0 +1,1 @@
+"""The command line, the menu, the editor, the web export and the benchmark."""
