@@ -1,0 +1,1 @@
+"""Mosaic, by Erik Petrich (1990, Alpha Micro)."""

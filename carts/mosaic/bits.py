@@ -1,0 +1,51 @@
+"""Sets of segments as the bits of one integer, so that a whole board moves in one shift."""
+
+from collections.abc import Iterator
+
+from engine.grid import Cell
+
+SIZE = 24
+ROW = SIZE + 1  # The spare bit stops a shift from wrapping into the next row.
+EVERYWHERE = sum(((1 << SIZE) - 1) << y * ROW for y in range(SIZE))
+CORNERS = (0, 1, ROW, ROW + 1)
+SQUARE = sum(1 << corner for corner in CORNERS)
+
+
+def index(x: int, y: int) -> int:
+    return y * ROW + x
+
+
+def cell(index: int) -> Cell:
+    return index % ROW, index // ROW
+
+
+def indices(bits: int) -> Iterator[int]:
+    while bits:
+        lowest = bits & -bits
+        yield lowest.bit_length() - 1
+        bits ^= lowest
+
+
+def spread(bits: int) -> int:
+    """These segments and those that share a side with them. Some may be off the board."""
+    return bits | bits << 1 | bits >> 1 | bits << ROW | bits >> ROW
+
+
+def flood(start: int, within: int) -> int:
+    """Everything in `within` that is contiguous with `start`, which must be part of it."""
+    while (grown := spread(start) & within) != start:
+        start = grown
+    return start
+
+
+def regions(bits: int) -> Iterator[int]:
+    while bits:
+        region = flood(bits & -bits, bits)
+        yield region
+        bits ^= region
+
+
+def holes(empty: int) -> int:
+    """The top-left segment of every place where a tile fits."""
+    pairs = empty & empty >> 1
+    return pairs & pairs >> ROW

@@ -1,0 +1,81 @@
+"""The board and its score."""
+
+from dataclasses import dataclass
+
+from carts.mosaic import bits
+from carts.mosaic.tiles import COLOURS, TILES
+from engine.grid import Cell
+
+SIZE = bits.SIZE
+LAST_PLACE = SIZE - 2
+EMPTY = "."
+
+ByColour = tuple[int, ...]
+"""A number each for red, green and cyan."""
+
+SHAPES = {
+    tile: tuple(
+        sum(1 << corner for corner, its in zip(bits.CORNERS, tile, strict=True) if its == colour)
+        for colour in COLOURS
+    )
+    for tile in TILES
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Board:
+    """24 by 24 segments. It never changes: `place` returns another board."""
+
+    masks: ByColour = (0, 0, 0)
+    """Each colour's segments, with X Y at bit 25 * Y + X."""
+    scores: ByColour = (0, 0, 0)
+    """For each colour, the sum of the squares of the areas of its contiguous regions."""
+
+    @property
+    def score(self) -> int:
+        return sum(self.scores)
+
+    @property
+    def segments(self) -> ByColour:
+        """How many segments of each colour are on the board."""
+        return tuple(mask.bit_count() for mask in self.masks)
+
+    @property
+    def rows(self) -> tuple[str, ...]:
+        """The board as text: `rows[y][x]` is R, G, C, or a dot where it is empty."""
+        letters = [EMPTY] * bits.index(0, SIZE)
+        for colour, mask in zip(COLOURS, self.masks, strict=True):
+            for index in bits.indices(mask):
+                letters[index] = colour
+        text = "".join(letters)
+        return tuple(text[start : start + SIZE] for start in range(0, len(text), bits.ROW))
+
+    @property
+    def places(self) -> tuple[Cell, ...]:
+        """Every X Y where a tile's top-left segment may go, in reading order."""
+        return tuple(map(bits.cell, bits.indices(self._holes)))
+
+    @property
+    def has_room(self) -> bool:
+        return bool(self._holes)
+
+    def fits(self, x: int, y: int) -> bool:
+        return 0 <= x < SIZE and y >= 0 and bool(self._holes >> bits.index(x, y) & 1)
+
+    def place(self, tile: str, x: int, y: int) -> "Board":
+        """The board with a tile put down where it `fits`."""
+        masks, scores = [], []
+        for mask, score, shape in zip(self.masks, self.scores, SHAPES[tile], strict=True):
+            added = shape << bits.index(x, y)
+            joined = bits.flood(added, mask | added)
+            masks.append(mask | added)
+            scores.append(score - _points(joined & mask) + _points(joined))
+        return Board(tuple(masks), tuple(scores))
+
+    @property
+    def _holes(self) -> int:
+        return bits.holes(bits.EVERYWHERE ^ sum(self.masks))
+
+
+def _points(segments: int) -> int:
+    return sum(region.bit_count() ** 2 for region in bits.regions(segments))
