@@ -1,0 +1,46 @@
+"""Sets of cells as integers, so that a whole field is flooded in a few operations.
+
+Each row has a spare bit at its end, which keeps a sideways shift from wrapping into the next row.
+"""
+
+from collections.abc import Iterable, Iterator
+
+from carts.roadhog.field import EMPTY, ENTRY, HEIGHT, WIDTH, Rows
+from engine.grid import Cell
+
+ROW = WIDTH + 1
+TOP_ROW = (1 << WIDTH) - 1
+FIELD = sum(TOP_ROW << y * ROW for y in range(HEIGHT))
+
+
+def bit(cell: Cell) -> int:
+    return 1 << cell[1] * ROW + cell[0]
+
+
+def mask(cells: Iterable[Cell]) -> int:
+    bits = 0
+    for cell in cells:
+        bits |= bit(cell)
+    return bits
+
+
+def cells(bits: int) -> Iterator[Cell]:
+    """The cells of a set, in reading order."""
+    while bits:
+        y, x = divmod((bits & -bits).bit_length() - 1, ROW)
+        yield x, y
+        bits &= bits - 1
+
+
+def empty_cells(rows: Rows) -> int:
+    text = " ".join(rows)[::-1]
+    return int("".join(["1" if character == EMPTY else "0" for character in text]), 2)
+
+
+def reachable(empty: int) -> int:
+    """The cells that a new piece can get to by moving left, right and down."""
+    found, before = bit(ENTRY) & empty, 0
+    while found != before:
+        before = found
+        found |= (found << 1 | found >> 1 | found << ROW) & empty
+    return found

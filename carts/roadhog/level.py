@@ -1,0 +1,113 @@
+"""Reading a level. An editor can hold any layout; only one without flaws can be played."""
+
+from dataclasses import dataclass, fields
+from functools import lru_cache
+
+from carts.roadhog.dealer import Bag
+from carts.roadhog.field import (
+    EMPTY,
+    ENTRY,
+    FINISH,
+    HEIGHT,
+    SCENERY,
+    START,
+    START_CELL,
+    WIDTH,
+    Rows,
+    at,
+    find,
+)
+from carts.roadhog.pieces import OPENINGS, SPELLINGS
+from carts.roadhog.script import VOCABULARY, read_speed
+from engine.fault import quoted
+from engine.grid import name_cells
+from engine.levelfile import Flaw, LevelFile, Row
+from engine.triggers import Trigger, read_triggers
+from engine.yamltree import Field
+
+OWN_KEYS = ("speed", "bag", "sky")
+DEFAULT_SPEED = 1.5
+SKIES = ("day", "dawn", "dusk", "night")
+MAX_OF_A_KIND = 99
+CHARACTERS = (EMPTY, START, FINISH, *OPENINGS, *SCENERY)
+CANONICAL = {spelling: c for c in CHARACTERS for spelling in (c, c.lower())} | SPELLINGS
+
+
+@dataclass(frozen=True)
+class Level:
+    name: str
+    author: str
+    rows: Rows
+    speed: float
+    bag: Bag
+    sky: str
+    triggers: tuple[Trigger, ...]
+
+
+def read_layout(file: LevelFile) -> Rows:
+    """The map in canonical characters, whether or not it can be played."""
+    file.expect("roadhog", OWN_KEYS)
+    return tuple(_read_row(file, row) for row in file.rows(HEIGHT))
+
+
+def _read_row(file: LevelFile, row: Row) -> str:
+    text = row.text.strip()
+    for character in text[: WIDTH + 1]:
+        if character not in CANONICAL:
+            cure = f"use one of {' '.join(CHARACTERS)}"
+            raise file.fault(f"unknown map character {quoted(character)}; {cure}", row)
+    if len(text) != WIDTH:
+        cure = "fill it out with '.'" if len(text) < WIDTH else "shorten it"
+        raise file.fault(f"this row has {len(text)} cells and needs {WIDTH}; {cure}", row)
+    return "".join(CANONICAL[character] for character in text)
+
+
+def flaws(rows: Rows) -> list[Flaw]:
+    found = []
+    if strays := tuple(cell for cell in find(rows, START) if cell != START_CELL):
+        cure = "it belongs in the bottom-left corner, 0 11"
+        found.append(Flaw(f"there is a start at {name_cells(strays)}; {cure}", strays))
+    elif at(rows, START_CELL) != START:
+        found.append(Flaw("there is no start; put S in the bottom-left corner", (START_CELL,)))
+    finishes = find(rows, FINISH)
+    if not finishes:
+        found.append(Flaw("there is no finish; put one F on the map"))
+    elif len(finishes) > 1:
+        found.append(Flaw(f"there are finishes at {name_cells(finishes)}; keep one", finishes))
+    if at(rows, ENTRY) != EMPTY:
+        found.append(Flaw("pieces appear at 8 0; leave that cell empty", (ENTRY,)))
+    return found
+
+
+def read_level(file: LevelFile) -> Level:
+    rows = read_layout(file)
+    for flaw in flaws(rows):
+        if flaw.cells:
+            raise file.fault(flaw.message, file.rows(HEIGHT)[flaw.cells[-1][1]])
+        raise file.map.fault(flaw.message)
+    given = file.fields
+    return Level(
+        name=file.name,
+        author=file.author,
+        rows=rows,
+        speed=read_speed(given["speed"]) if "speed" in given else DEFAULT_SPEED,
+        bag=read_bag(given["bag"]) if "bag" in given else Bag(),
+        sky=given["sky"].word(SKIES) if "sky" in given else SKIES[0],
+        triggers=read_triggers(file, VOCABULARY),
+    )
+
+
+def read_bag(field: Field) -> Bag:
+    """A kind that is left out is not in the bag."""
+    kinds = [kind.name for kind in fields(Bag)]
+    given = field.mapping(kinds)
+    bag = Bag(*(given[kind].integer(0, MAX_OF_A_KIND) if kind in given else 0 for kind in kinds))
+    if not bag.pieces:
+        raise field.fault("the bag is empty; write, say, {straight: 3, curve: 3, crossroads: 1}")
+    return bag
+
+
+@lru_cache(maxsize=64)
+def level_of_set(text: str, number: int) -> Level:
+    """A level is parsed when play gets to it, because parsing is slow in a browser."""
+    return read_level(LevelFile(text, f"level {number}"))

@@ -1,0 +1,52 @@
+"""The check routine: it runs along the road from the start and finds the next free space."""
+
+from dataclasses import dataclass
+
+from carts.roadhog.bits import bit, empty_cells, reachable
+from carts.roadhog.field import EMPTY, FINISH, START, START_CELL, Rows, at
+from carts.roadhog.pieces import OPENINGS, way_out
+from engine.grid import Cell, neighbour
+
+OPEN, FINISHED = "open", "finished"
+DEAD_ENDS = {
+    "edge": "the road runs off the edge",
+    "scenery": "the road runs into scenery",
+    "start": "the road runs back into the start",
+    "piece": "the road meets the side of a piece",
+    "unreachable": "no piece can reach the end of the road",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Road:
+    cells: tuple[Cell, ...]
+    """In order from the start, the finish too if it is met. A crossroads may come twice."""
+    end: Cell
+    """The cell that the last piece points at, which may be beyond the edge."""
+    heading: str
+    """The direction of travel into `end`."""
+    state: str
+    """`OPEN`, `FINISHED` or a key of `DEAD_ENDS`."""
+
+
+def trace(rows: Rows) -> Road:
+    # This ends because a road can be followed backwards: it cannot join itself to make a loop.
+    cells, heading = [START_CELL], "east"
+    while True:
+        end = neighbour(cells[-1], heading)
+        found = at(rows, end)
+        onward = way_out(found, heading) if found in OPENINGS else None
+        if onward or found == FINISH:
+            cells.append(end)
+        if not onward:
+            return Road(tuple(cells), end, heading, _state(rows, end))
+        heading = onward
+
+
+def _state(rows: Rows, end: Cell) -> str:
+    found = at(rows, end)
+    if found == EMPTY:
+        return OPEN if reachable(empty_cells(rows)) & bit(end) else "unreachable"
+    if found in OPENINGS:
+        return "piece"
+    return {FINISH: FINISHED, START: "start", "": "edge"}.get(found, "scenery")

@@ -1,0 +1,57 @@
+"""What a player of Roadhog may know."""
+
+from dataclasses import dataclass
+
+from carts.roadhog.dealer import Bag
+from carts.roadhog.field import Rows
+from engine.grid import Cell
+
+
+@dataclass(frozen=True, slots=True)
+class View:
+    """Cells are (X, Y), from 0 at the top left. A tick is a sixtieth of a second."""
+
+    rows: Rows
+    """12 strings of 16 map characters, without the falling piece: `rows[y][x]`."""
+    piece: str
+    """The falling piece's map character; empty once the game is over."""
+    cell: Cell
+    """Where the falling piece is."""
+    ticks_to_fall: int
+    """Ticks until the piece falls a row, or locks if it cannot."""
+    interval: int
+    """Ticks from one fall to the next."""
+    plunging: bool
+    """Whether this piece has been plunged."""
+    speed: float
+    """Rows a second, for a piece that is not plunging."""
+    bag: Bag
+    """How many of each kind the level's bag holds when it is full."""
+    road: tuple[Cell, ...]
+    """The road so far, in order from the start. A crossroads may come twice."""
+    open_end: Cell
+    """The cell that the road needs next; at a dead end, where it went wrong."""
+    heading: str
+    """The way the road is going as it enters `open_end`: north, east, south or west."""
+    pieces_locked: int
+    """Pieces locked on this level."""
+    message: str
+    """What this level's script said last, if anything."""
+    fired: tuple[int, ...]
+    """The triggers of this level's script that have fired, counting from 0."""
+    score: int
+    """The score of the whole game."""
+    level_score: int
+    """The part of the score that this level's road has earned."""
+    level_number: int
+    """The level's place in its set, counting from 1."""
+    level_count: int
+    """How many levels the set has."""
+    level_name: str
+    """The level's name."""
+    sky: str
+    """`day`, `dawn`, `dusk` or `night`."""
+    outcome: str
+    """`playing`, then `won`, `dead-end`, `piled-up` or `ended`."""
+    legal_moves: tuple[str, ...]
+    """The moves open now. `wait 1` stands for a wait of any length."""
