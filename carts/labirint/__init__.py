@@ -1,0 +1,1 @@
+"""Labirint (Vladimir Avdonin, 1999, Apple Newton)."""

@@ -1,0 +1,94 @@
+"""The announcements. Everyone hears them, so none holds a cell or a distance."""
+
+from dataclasses import dataclass
+
+from engine.game import Event
+
+
+@dataclass(frozen=True, slots=True)
+class Announcement(Event):
+    player: int
+
+
+@dataclass(frozen=True, slots=True)
+class Joined(Announcement):
+    kind = "joined"
+    name: str
+    dark: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Left(Announcement):
+    kind = "left"
+    dropped_booty: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Passed(Announcement):
+    kind = "passed"
+
+
+@dataclass(frozen=True, slots=True)
+class Found(Announcement):
+    kind = "found"
+    booty: bool
+    bombs: int
+    shells: int
+
+
+@dataclass(frozen=True, slots=True)
+class Action(Announcement):
+    direction: str
+    """As the player declared it, which on the path need not be the way they went."""
+
+
+@dataclass(frozen=True, slots=True)
+class Boom(Action):
+    kind = "boom"
+
+
+@dataclass(frozen=True, slots=True)
+class Miss(Action):
+    kind = "miss"
+
+
+@dataclass(frozen=True, slots=True)
+class Hit(Action):
+    kind = "hit"
+    victim: int
+    dropped_booty: bool
+
+
+class Move(Action):
+    __slots__ = ()
+
+
+class Ok(Move):
+    kind = "ok"
+
+
+class Blocked(Move):
+    kind = "wall"
+
+
+class Trap(Move):
+    kind = "trap"
+
+
+class OffPath(Move):
+    kind = "off-path"
+
+
+class Outside(Move):
+    kind = "outside"
+
+
+class Inside(Move):
+    kind = "inside"
+
+
+class Win(Move):
+    kind = "win"
+
+
+MOVE_EVENTS = {event.kind: event for event in (Ok, Blocked, Trap, OffPath, Outside, Inside)}

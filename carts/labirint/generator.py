@@ -1,0 +1,74 @@
+"""Fresh, fair mazes."""
+
+from carts.labirint.fairness import unfairness
+from carts.labirint.flaws import ONE_EACH, PATH_LENGTH
+from carts.labirint.layout import (
+    ARROWS,
+    BORDER,
+    CELLS,
+    EXTERNAL_WALLS,
+    INTERNAL_WALLS,
+    Layout,
+    Wall,
+    draw_layout,
+    inside,
+    wall_at,
+)
+from engine.grid import DIRECTIONS, Cell, neighbour
+from engine.rng import Rng
+
+FEWEST_WALLS, MOST_WALLS = 55, 65
+TRIES_FOR_A_SET_OF_WALLS = 4
+
+
+def generate(rng: Rng) -> Layout:
+    while True:
+        walls = _walls(rng)
+        for _ in range(TRIES_FOR_A_SET_OF_WALLS):
+            layout = furnish(rng, walls)
+            if layout and not unfairness(layout):
+                return layout
+
+
+def maze_text(layout: Layout) -> str:
+    rows = "".join(f"  {row}\n" for row in draw_layout(layout))
+    return f"version: 1\ngame: labirint\nname: A fresh maze\nmap: |\n{rows}"
+
+
+def _walls(rng: Rng) -> Layout:
+    """Kruskal's spanning tree, more openings to make loops, and an exit on each side."""
+    rooms = {cell: [cell] for cell in CELLS}
+    standing: list[Wall] = []
+    for wall in rng.shuffled(INTERNAL_WALLS):
+        small, large = sorted((rooms[wall[0]], rooms[wall[1]]), key=len)
+        if small is large:
+            standing.append(wall)
+        else:
+            large += small
+            rooms.update(dict.fromkeys(small, large))
+    count = FEWEST_WALLS + rng.below(MOST_WALLS - FEWEST_WALLS + 1)
+    exits = {wall_at(rng.choice(BORDER[side]), side) for side in DIRECTIONS}
+    return Layout(frozenset(EXTERNAL_WALLS).union(rng.shuffled(standing)[:count]) - exits)
+
+
+def furnish(rng: Rng, layout: Layout) -> Layout | None:
+    """Add the path, the traps and the booty to bare walls, unless the path finds no room."""
+    taken: list[Cell] = [cell for side in DIRECTIONS for cell in layout.exits(side)]
+    cell = rng.choice([cell for cell in CELLS if cell not in taken])
+    for _ in range(PATH_LENGTH):
+        taken.append(cell)
+        arrows = [
+            arrow
+            for arrow, way in ARROWS.items()
+            if not layout.has_wall(cell, way)
+            and inside(ahead := neighbour(cell, way))
+            and ahead not in taken
+        ]
+        if not arrows:
+            return None
+        arrow = rng.choice(arrows)
+        layout, cell = layout.with_mark(cell, arrow), neighbour(cell, ARROWS[arrow])
+    free = rng.shuffled([other for other in CELLS if other not in taken and other != cell])
+    for mark, place in zip(ONE_EACH, free, strict=False):
+        layout = layout.with_mark(place, mark)
+    return layout

@@ -1,0 +1,250 @@
+"""The keeper of the map, whom the manual calls 'christos'."""
+
+from copy import copy
+from dataclasses import astuple, dataclass, replace
+from typing import Self
+
+from carts.labirint import events
+from carts.labirint.layout import PLAIN, SIZE, draw_layout, is_internal, wall_at
+from carts.labirint.maze import Maze, booty_cell, landing, line_of_fire, walk
+from carts.labirint.script import OPEN, TAKEN, TURN
+from carts.labirint.view import ACTIONS, MAX_NAME, MAX_PLAYERS, MAX_SUPPLY, WON, Seat, View
+from engine.fault import IllegalMove, quoted, unknown
+from engine.game import Event, Game, Say, whole_number
+from engine.grid import DIRECTIONS, Cell
+from engine.rng import Rng
+from engine.triggers import START
+
+USAGE = "write 'join X Y NAME', 'join dark NAME', 'N move|shoot|explode DIR', 'N pass' or 'N leave'"
+
+
+@dataclass(frozen=True)
+class Things:
+    """What lies on a cell."""
+
+    booty: bool = False
+    bombs: int = 0
+    shells: int = 0
+
+
+NOTHING = Things()
+
+
+class Labirint(Game[View]):
+    def __init__(self, maze: Maze, rng: Rng) -> None:
+        self.maze = maze
+        self.layout = maze.layout
+        self.rng = rng
+        self.seats: dict[int, Seat] = {}
+        self.cells: dict[int, Cell] = {}
+        self.things = {booty_cell(maze.layout): Things(booty=True)}
+        self.joined = 0
+        self.current = 0
+        self.done: tuple[str, ...] = ()
+        self.turn = 1
+        self.unfired = tuple(range(len(maze.triggers)))
+
+    def _apply(self, words: list[str]) -> list[Event]:
+        match [word.lower() for word in words]:
+            case ["join", "dark", _, *_]:
+                return self._join(None, words[2:])
+            case ["join", "computer", x, y, _, *_]:
+                return self._join(_cell(x, y), words[4:], computer=True)
+            case ["join", x, y, _, *_]:
+                return self._join(_cell(x, y), words[3:])
+            case [player, "pass"]:
+                return self._pass(self._number(player))
+            case [player, "leave"]:
+                return self._leave(self._number(player))
+            case [player, action, direction] if player != "join":
+                return self._act(self._number(player), action, direction)
+        raise IllegalMove(f"{quoted(' '.join(words))} is not a move; {USAGE}")
+
+    def _number(self, word: str) -> int:
+        for number in self.seats:
+            if word == str(number):
+                return number
+        raise IllegalMove(f"there is no player {quoted(word)}; use the number of one who joined")
+
+    def _join(self, cell: Cell | None, words: list[str], computer: bool = False) -> list[Event]:
+        name = " ".join(words)
+        if len(self.seats) == MAX_PLAYERS:
+            raise IllegalMove(f"the maze holds {MAX_PLAYERS} players; one must leave first")
+        if len(name) > MAX_NAME or not name.isprintable():
+            raise IllegalMove(f"a name is at most {MAX_NAME} printable characters")
+        self.joined = number = self.joined + 1
+        self.current = self.current or number
+        self.seats[number] = Seat(number, name, computer)
+        joined = events.Joined(number, name, dark=cell is None)
+        cell = cell or self.rng.choice(self.layout.cells_marked(PLAIN))
+        return [joined, *self._arrive(number, cell), *self._run_script()]
+
+    def _leave(self, number: int) -> list[Event]:
+        booty = self.seats[number].booty
+        self._drop(self.cells[number], Things(booty))
+        if number == self.current:
+            self._end_turn()
+        del self.seats[number], self.cells[number]
+        if not self.seats:
+            self.current = 0
+        return [events.Left(number, booty), *self._run_script()]
+
+    def _pass(self, number: int) -> list[Event]:
+        if number != self.current:
+            self._begin_turn(number)
+        self._end_turn()
+        return [events.Passed(number), *self._run_script()]
+
+    def _act(self, number: int, action: str, direction: str) -> list[Event]:
+        if action not in ACTIONS:
+            raise IllegalMove(unknown("action", action, ACTIONS))
+        if direction not in DIRECTIONS:
+            raise IllegalMove(unknown("direction", direction, DIRECTIONS))
+        if refusal := self._refusal(number, action):
+            raise IllegalMove(refusal)
+        if number != self.current or action in self.done:
+            self._begin_turn(number)
+        caused = self._run_script()
+        do = {"move": self._move, "shoot": self._shoot, "explode": self._explode}[action]
+        caused += do(number, direction)
+        self.done += (action,)
+        if self.over:
+            return caused
+        if len(self.done) == len(ACTIONS):
+            self._end_turn()
+        return caused + self._run_script()
+
+    def _refusal(self, number: int, action: str) -> str:
+        seat = self.seats[number]
+        if number == self.current and action in self.done and len(self.seats) > 1:
+            return f"{seat.name} may {action} only once in a turn; pass first"
+        if action == "shoot" and not seat.shells:
+            return f"{seat.name} has no shells; there are more outside"
+        if action == "explode" and not seat.bombs:
+            return f"{seat.name} has no bombs; there are more outside"
+        return ""
+
+    def _begin_turn(self, number: int) -> None:
+        self.turn += number <= self.current
+        self.current, self.done = number, ()
+
+    def _end_turn(self) -> None:
+        later = [number for number in self.seats if number > self.current]
+        self._begin_turn(min(later or self.seats))
+
+    def _move(self, number: int, direction: str) -> list[Event]:
+        kind, cell = walk(self.layout, self.cells[number], direction)
+        if kind == events.Blocked.kind:
+            return [events.Blocked(number, direction)]
+        found = self._arrive(number, cell)
+        if kind == events.Outside.kind:
+            if self.seats[number].booty:
+                self.outcome = WON
+                return [events.Win(number, direction)]
+            self.seats[number] = replace(self.seats[number], bombs=MAX_SUPPLY, shells=MAX_SUPPLY)
+        return [events.MOVE_EVENTS[kind](number, direction), *found]
+
+    def _explode(self, number: int, direction: str) -> list[Event]:
+        self.seats[number] = replace(self.seats[number], bombs=self.seats[number].bombs - 1)
+        if is_internal(wall := wall_at(self.cells[number], direction)):
+            self.layout = self.layout.with_wall(wall, standing=False)
+        return [events.Boom(number, direction)]  # The same report whether or not a wall fell.
+
+    def _shoot(self, number: int, direction: str) -> list[Event]:
+        self.seats[number] = replace(self.seats[number], shells=self.seats[number].shells - 1)
+        for cell in line_of_fire(self.layout, self.cells[number], direction):
+            for victim, seat in self.seats.items():
+                if self.cells[victim] == cell:
+                    self._drop(cell, Things(seat.booty, seat.bombs, seat.shells))
+                    self._reappear(seat)
+                    return [events.Hit(number, direction, victim, seat.booty)]
+        return [events.Miss(number, direction)]
+
+    def _reappear(self, seat: Seat) -> None:
+        unpeopled = [c for c in self.layout.cells_marked(PLAIN) if c not in self.cells.values()]
+        vacant = [cell for cell in unpeopled if cell not in self.things]
+        self.cells[seat.number] = self.rng.choice(vacant or unpeopled)
+        self.seats[seat.number] = replace(seat, booty=False, bombs=0, shells=0)
+
+    def _arrive(self, number: int, cell: Cell) -> list[Event]:
+        self.cells[number] = cell
+        seat, here = self.seats[number], self.things.get(cell, NOTHING)
+        bombs = min(here.bombs, MAX_SUPPLY - seat.bombs)
+        shells = min(here.shells, MAX_SUPPLY - seat.shells)
+        if not (here.booty or bombs or shells):
+            return []
+        self.seats[number] = replace(
+            seat,
+            booty=seat.booty or here.booty,
+            bombs=seat.bombs + bombs,
+            shells=seat.shells + shells,
+        )
+        del self.things[cell]
+        self._drop(cell, Things(False, here.bombs - bombs, here.shells - shells))
+        return [events.Found(number, here.booty, bombs, shells)]
+
+    def _drop(self, cell: Cell, things: Things) -> None:
+        if things != NOTHING:
+            cell = landing(self.layout, cell)
+            here = self.things.get(cell, NOTHING)
+            self.things[cell] = Things(
+                here.booty or things.booty, here.bombs + things.bombs, here.shells + things.shells
+            )
+
+    def _run_script(self) -> list[Event]:
+        due = [n for n in self.unfired if self._is_due(n)]
+        self.unfired = tuple(n for n in self.unfired if n not in due)
+        said: list[Event] = []
+        for action in (action for n in due for action in self.maze.triggers[n].do):
+            if action.name == OPEN.name:
+                self.layout = self.layout.with_wall(action.value, standing=False)
+            else:
+                said.append(Say(action.value))
+        return said
+
+    def _is_due(self, trigger: int) -> bool:
+        when = self.maze.triggers[trigger].when
+        return (
+            when.name == START.name
+            or (when.name == TURN.name and self.turn >= when.value)
+            or (when.name == TAKEN.name and any(seat.booty for seat in self.seats.values()))
+        )
+
+    def _legal_moves(self) -> tuple[str, ...]:
+        if self.over:
+            return ()
+        if not (number := self.current):
+            return ("join dark Player",)
+        actions = [action for action in ACTIONS if not self._refusal(number, action)]
+        return (*(f"{number} {a} {way}" for a in actions for way in DIRECTIONS), f"{number} pass")
+
+    def view(self) -> View:
+        return View(
+            players=tuple(self.seats.values()),
+            current=self.current,
+            done=self.done,
+            turn=self.turn,
+            legal_moves=self._legal_moves(),
+            outcome=self.outcome,
+            layout=self.layout if self.over else None,
+        )
+
+    def copy(self) -> Self:
+        twin = copy(self)
+        twin.rng = self.rng.copy()
+        twin.seats, twin.cells, twin.things = dict(self.seats), dict(self.cells), dict(self.things)
+        return twin
+
+    def fingerprint(self) -> object:
+        return [
+            self.outcome,
+            draw_layout(self.layout),
+            [[*astuple(seat), *self.cells[number]] for number, seat in self.seats.items()],
+            [[*cell, *astuple(self.things[cell])] for cell in sorted(self.things)],
+            [self.joined, self.current, list(self.done), self.turn, list(self.unfired)],
+            self.rng.state,
+        ]
+
+
+def _cell(x: str, y: str) -> Cell:
+    return whole_number(x, 0, SIZE - 1), whole_number(y, 0, SIZE - 1)

@@ -1,0 +1,47 @@
+"""What everyone at the table may know."""
+
+from dataclasses import dataclass
+
+from carts.labirint.layout import Layout
+
+MAX_PLAYERS = 6
+MAX_NAME = 24
+MAX_SUPPLY = 3
+ACTIONS = ("move", "shoot", "explode")
+WON = "won"
+
+
+@dataclass(frozen=True)
+class Seat:
+    """A row of the players table."""
+
+    number: int
+    """From 1, in joining order. Numbers are not reused."""
+    name: str
+    computer: bool = False
+    """True for a rival that the program plays."""
+    bombs: int = MAX_SUPPLY
+    shells: int = MAX_SUPPLY
+    booty: bool = False
+    """True while this player carries the booty."""
+
+
+@dataclass(frozen=True)
+class View:
+    players: tuple[Seat, ...]
+    """In joining order, without those who have left."""
+    current: int
+    """The number of the player whose turn it is, or 0 if there are no players."""
+    done: tuple[str, ...]
+    """Which of `move`, `shoot` and `explode` that player has used in this turn."""
+    turn: int
+    """The round of turns, from 1."""
+    legal_moves: tuple[str, ...]
+    """The current player's actions in all four directions, walls or not, and their `pass`."""
+    outcome: str
+    """`playing`, `won` or `ended`."""
+    layout: Layout | None
+    """The map as it stands at the end, and None until then."""
+
+    def seat(self, number: int) -> Seat | None:
+        return next((seat for seat in self.players if seat.number == number), None)
