@@ -5,12 +5,11 @@ Each row has a spare bit at its end, which keeps a sideways shift from wrapping 
 
 from collections.abc import Iterable, Iterator
 
-from carts.roadhog.field import EMPTY, ENTRY, HEIGHT, WIDTH, Rows
+from carts.roadhog.field import EMPTY, ENTRY, WIDTH, Rows
 from engine.grid import Cell
 
 ROW = WIDTH + 1
 TOP_ROW = (1 << WIDTH) - 1
-FIELD = sum(TOP_ROW << y * ROW for y in range(HEIGHT))
 
 
 def bit(cell: Cell) -> int:
@@ -44,3 +43,16 @@ def reachable(empty: int) -> int:
         before = found
         found |= (found << 1 | found >> 1 | found << ROW) & empty
     return found
+
+
+def resting(empty: int) -> int:
+    """The empty cells that have something solid, or the ground, under them."""
+    return empty & ~(empty >> ROW)
+
+
+def with_scaffolding(wanted: int, empty: int) -> int:
+    """These cells, and the empty ones that must be filled to hold them up."""
+    needed = layer = wanted & empty
+    while layer := layer << ROW & empty & ~needed:
+        needed |= layer
+    return needed

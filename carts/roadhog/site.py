@@ -63,9 +63,12 @@ class Site:
     def _run_script(self) -> Iterator[Event]:
         for number, trigger in enumerate(self.level.triggers):
             if number not in self.fired and self._holds(trigger.when):
-                self.fired += (number,)
-                for action in trigger.do:
-                    yield from self._perform(action)
+                yield from self.fire(number)
+
+    def fire(self, number: int) -> list[Event]:
+        """Perform a trigger's actions, leaving the road to be traced again."""
+        self.fired += (number,)
+        return [event for do in self.level.triggers[number].do for event in self._perform(do)]
 
     def _holds(self, condition: Clause) -> bool:
         match condition.name, condition.value:

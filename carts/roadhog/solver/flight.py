@@ -1,0 +1,89 @@
+"""The key presses and pauses that take one piece to its place."""
+
+from dataclasses import dataclass
+
+from carts.roadhog.bits import bit, empty_cells
+from carts.roadhog.field import WIDTH
+from carts.roadhog.solver.hand import Hand
+from carts.roadhog.view import View
+from engine.grid import Cell
+
+
+@dataclass(frozen=True, slots=True)
+class Landing:
+    cell: Cell
+    piece: str
+
+
+def can_fly(view: View, landing: Landing, hand: Hand) -> bool:
+    in_reach = hand.reach_now(empty_cells(view.rows), view) & bit(landing.cell)
+    return bool(in_reach) and landing.piece in hand.turnings(view, landing.cell[1])
+
+
+class Flight:
+    def __init__(self, view: View, landing: Landing, hand: Hand) -> None:
+        self._origin = (view.level_number, view.pieces_locked, view.rows)
+        self._landing = landing
+        self._hand = hand
+        self._legs = _legs(view, landing.cell, hand)
+        self._step_in, self._turn_in = hand.first_step, hand.first_turn
+
+    def on_course(self, view: View) -> bool:
+        """False for a new piece, or one that somebody else has moved."""
+        x, y = view.cell
+        leg = self._legs.get(y)
+        same_piece = self._origin == (view.level_number, view.pieces_locked, view.rows)
+        return same_piece and leg is not None and min(leg) <= x <= max(leg)
+
+    def next_move(self, view: View) -> str:
+        x, y = view.cell
+        column = self._legs[y][1]
+        must_step, must_turn = x != column, view.piece != self._landing.piece
+        if must_turn and not self._turn_in:
+            self._turn_in = self._hand.turn
+            return "rotate"
+        if must_step and not self._step_in:
+            self._step_in = self._hand.step
+            return "left" if column < x else "right"
+        if must_step or must_turn:
+            delays = [self._step_in] * must_step + [self._turn_in] * must_turn
+            return self._wait(min(view.ticks_to_fall, *delays))
+        if any(leaves != x for row, (_, leaves) in self._legs.items() if row > y):
+            return self._wait(view.ticks_to_fall)
+        return self._drop(view)
+
+    def _drop(self, view: View) -> str:
+        ticks = view.ticks_to_fall + (self._landing.cell[1] - view.cell[1]) * view.interval
+        if view.plunging:
+            return self._wait(ticks)
+        pause = max(self._step_in, self._turn_in)
+        return self._wait(min(pause, ticks)) if pause else "plunge"
+
+    def _wait(self, ticks: int) -> str:
+        self._step_in = max(0, self._step_in - ticks)
+        self._turn_in = max(0, self._turn_in - ticks)
+        return f"wait {ticks}"
+
+
+def _legs(view: View, target: Cell, hand: Hand) -> dict[int, tuple[int, int]]:
+    """For each row, the columns at which the piece enters and leaves it, steering early."""
+    empty = empty_cells(view.rows)
+    reach = hand.reach_now(empty, view)
+    leaves, bottom = target
+    legs = {}
+    for y in range(bottom, view.cell[1], -1):
+        ways_in = [x for x in _open_stretch(empty, (leaves, y)) if reach & bit((x, y - 1))]
+        enters = min((abs(x - leaves), x) for x in ways_in)[1]
+        legs[y], leaves = (enters, leaves), enters
+    legs[view.cell[1]] = (view.cell[0], leaves)
+    return legs
+
+
+def _open_stretch(empty: int, cell: Cell) -> range:
+    left, y = cell
+    right = left
+    while left > 0 and empty & bit((left - 1, y)):
+        left -= 1
+    while right < WIDTH - 1 and empty & bit((right + 1, y)):
+        right += 1
+    return range(left, right + 1)

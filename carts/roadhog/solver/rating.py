@@ -1,0 +1,70 @@
+"""How hard a level is, judged by how often imperfect players win it."""
+
+from dataclasses import dataclass
+
+from carts.roadhog.bits import cells, empty_cells, resting
+from carts.roadhog.level import read_level
+from carts.roadhog.rules import WON
+from carts.roadhog.solver.driver import Driver
+from carts.roadhog.solver.flight import Landing
+from carts.roadhog.solver.hand import FASTEST, Hand
+from carts.roadhog.solver.obstacle import find_obstacle
+from carts.roadhog.solver.verdict import lone_setup
+from carts.roadhog.view import View
+from engine.game import Setup
+from engine.levelfile import LevelFile
+from engine.rng import Rng
+from engine.work import Work
+
+DEALS = 12
+# Each player's hand, and the pieces in a thousand that it misplaces at one row a second.
+PLAYERS = (
+    (FASTEST, 15),
+    (Hand(reaction=25, step=6, turn=14), 40),
+    (Hand(reaction=45, step=11, turn=22), 80),
+)
+# The least share of wins for each difficulty.
+GRADES = ((0.85, "gentle"), (0.7, "easy"), (0.5, "tricky"), (0.3, "hard"), (0.0, "fiendish"))
+
+
+@dataclass(frozen=True)
+class Rating:
+    wins: int
+    games: int
+    difficulty: int
+    """From 1 to 5."""
+    word: str
+    """The difficulty's name."""
+
+
+class Fumbler(Driver):
+    """Now and then drops a piece next to the place it meant, more often the faster they fall."""
+
+    def __init__(self, setup: Setup, hand: Hand, slips: int) -> None:
+        super().__init__(setup, (hand,))
+        self._hand, self._slips = hand, slips
+        self._rng = Rng(setup.seed + slips)
+
+    def _aim(self, view: View) -> Work[Landing]:
+        meant = yield from super()._aim(view)
+        if self._rng.below(1000) >= self._slips * view.speed:
+            return meant
+        empty = empty_cells(view.rows)
+        beside = [
+            Landing((x, y), meant.piece)
+            for x, y in cells(self._hand.reach_now(empty, view) & resting(empty))
+            if abs(x - meant.cell[0]) == 1 and meant.piece in self._hand.turnings(view, y)
+        ]
+        return self._rng.choice(beside or [meant])
+
+
+def rate(file: LevelFile) -> Work[Rating]:
+    """Raises `Fault` if the level cannot be played at all."""
+    wins, games = 0, DEALS * len(PLAYERS)
+    if not (yield from find_obstacle(read_level(file))):
+        for seed in range(1, DEALS + 1):
+            for hand, slips in PLAYERS:
+                history = yield from Fumbler(lone_setup(file, seed), hand, slips).play_out()
+                wins += history.game.outcome == WON
+    grade = next(n for n, (share, _) in enumerate(GRADES) if wins >= share * games)
+    return Rating(wins, games, grade + 1, GRADES[grade][1])
