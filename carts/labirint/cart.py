@@ -58,7 +58,7 @@ class LabirintCart(Cart):
         return [f"join {x} {y} Theseus"]
 
     def computer(self, setup: Setup) -> Player:
-        from carts.labirint.rival import Rival
+        from carts.labirint.rival.player import Rival
 
         return Rival(1, starting_cell(setup.seed, 1))
 

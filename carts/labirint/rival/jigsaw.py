@@ -1,0 +1,108 @@
+"""Fitting sheets together, by belief propagation between each pair of them."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+
+from carts.labirint.rival.sheet import ANYWHERE, Odds, Sheet, normalised
+from engine.work import Work
+
+NEGLIGIBLE = 0.002
+PAIRS_A_SLICE = 1_500
+
+
+@dataclass(frozen=True)
+class Tie:
+    """An announcement's evidence of where one sheet's origin lies on another sheet."""
+
+    odds: Odds
+    elsewhere: float
+
+
+@dataclass(frozen=True)
+class Placing:
+    """Where a sheet lies in the maze, and where each sheet's origin lies on it."""
+
+    origins: Odds
+    shifts: dict[Sheet, Odds]
+
+
+class Jigsaw:
+    def __init__(self) -> None:
+        self.sheets: list[Sheet] = []
+        self._advice: dict[Sheet, dict[Sheet, Odds]] = {}
+        """For each sheet, how well each of its origins suits each other sheet."""
+        self._ties: dict[Sheet, list[tuple[Sheet, Tie]]] = {}
+
+    def add(self, sheet: Sheet) -> None:
+        self.sheets.append(sheet)
+        self._advice[sheet], self._ties[sheet] = {}, []
+
+    def remove(self, sheet: Sheet) -> None:
+        self.sheets.remove(sheet)
+        del self._advice[sheet], self._ties[sheet]
+        for other in self.sheets:
+            self._advice[other].pop(sheet, None)
+            self._ties[other] = [tie for tie in self._ties[other] if tie[0] is not sheet]
+
+    def tie(self, sheet: Sheet, other: Sheet, tie: Tie) -> None:
+        if sheet is not other:
+            reverse = Tie({-shift: odds for shift, odds in tie.odds.items()}, tie.elsewhere)
+            self._ties[sheet].append((other, tie))
+            self._ties[other].append((sheet, reverse))
+
+    def _origins(self, sheet: Sheet, unadvised_by: Sheet | None = None) -> Odds:
+        weights = sheet.alone
+        for adviser, advice in self._advice[sheet].items():
+            if adviser is not unadvised_by and len(weights) > 1:
+                weights = {at: weight * advice.get(at, 0.0) for at, weight in weights.items()}
+        return normalised(weights, NEGLIGIBLE) or sheet.alone
+
+    def place(self, sheet: Sheet) -> Work[Placing]:
+        """Exchange advice between this sheet and each of the others."""
+        others = [other for other in self.sheets if other is not sheet]
+        heard = []
+        for other in others:
+            theirs = self._origins(other, unadvised_by=sheet)
+            fits = _Fits(sheet, other, [tie for to, tie in self._ties[sheet] if to is other])
+            self._advice[sheet][other] = yield from _advise(sheet.alone, theirs, fits, 1)
+            heard.append((other, theirs, fits))
+        shifts = {sheet: {0: 1.0}}
+        for other, theirs, fits in heard:
+            mine = self._origins(sheet, unadvised_by=other)
+            self._advice[other][sheet] = yield from _advise(other.alone, mine, fits, -1)
+            shifts[other] = yield from _shifts(mine, theirs, fits)
+        return Placing(self._origins(sheet), shifts)
+
+
+class _Fits(dict[int, float]):
+    """How well two sheets agree at each shift, worked out when first asked."""
+
+    def __init__(self, sheet: Sheet, other: Sheet, ties: list[Tie]) -> None:
+        self._tracings = sheet.tracing, other.tracing
+        self._ties = ties
+
+    def __missing__(self, shift: int) -> float:
+        fit = self._tracings[0].agreement(self._tracings[1], shift)
+        for tie in self._ties:
+            fit *= tie.odds.get(shift, tie.elsewhere)
+        self[shift] = fit
+        return fit
+
+
+def _advise(origins: Odds, adviser: Odds, fits: _Fits, sign: int) -> Work[Odds]:
+    advice = {}
+    for n, origin in enumerate(origins if len(origins) > 1 else ()):
+        advice[origin] = sum([odds * fits[sign * (at - origin)] for at, odds in adviser.items()])
+        if n % (PAIRS_A_SLICE // len(adviser)) == 0:
+            yield
+    return normalised(advice) or ANYWHERE
+
+
+def _shifts(mine: Odds, theirs: Odds, fits: _Fits) -> Work[Odds]:
+    shifts: Odds = defaultdict(float)
+    for n, (origin, chance) in enumerate(mine.items()):
+        for at, odds in theirs.items():
+            shifts[at - origin] += chance * odds
+        if n % (PAIRS_A_SLICE // len(theirs)) == 0:
+            yield
+    return normalised({shift: odds * fits[shift] for shift, odds in shifts.items()}, NEGLIGIBLE)

@@ -1,0 +1,183 @@
+"""Everyone's announcements, drawn on sheets as the manual advises."""
+
+from collections import defaultdict
+
+from carts.labirint import events
+from carts.labirint.layout import CELLS, SIZE
+from carts.labirint.rival.jigsaw import Jigsaw, Tie
+from carts.labirint.rival.outlook import Outlook
+from carts.labirint.rival.sheet import (
+    ANYWHERE,
+    DOUBT,
+    TO_EDGE,
+    Fact,
+    Odds,
+    Point,
+    Sheet,
+    normalised,
+    point,
+)
+from carts.labirint.rival.walker import Doubt, Walker
+from engine.game import Event
+from engine.grid import OPPOSITE, Cell
+from engine.work import Work
+
+MAX_SHEETS = 12
+SAME_TRAP = 0.95
+
+Spot = tuple[Sheet, Point]
+
+
+class Notebook:
+    def __init__(self, number: int, start: Cell) -> None:
+        self.number = number
+        self.start = start
+        self.walkers: dict[int, Walker] = {}
+        self.start_afresh()
+
+    def start_afresh(self) -> None:
+        self.jigsaw = Jigsaw()
+        self.exits: dict[str, Spot] = {}
+        self.dropped: Spot | None = None
+        """Where the booty fell, if it has been dropped."""
+        self._path_end: Sheet | None = None
+        self._changed: list[Sheet] = []
+        for player, old in self.walkers.items():
+            self._restart(player).way_in = old.way_in
+
+    def read(self, event: Event) -> Work[None]:
+        match event:
+            case events.Joined(player=self.number):
+                self._restart(self.number, {point(self.start): 1.0})
+            case events.Joined():
+                self._restart(event.player)
+            case events.Left():
+                walker = self.walkers.pop(event.player)
+                if event.dropped_booty:
+                    self._drop(walker)
+            case events.Hit():
+                yield from self._read_hit(event)
+            case events.Inside():
+                self.walkers[event.player].way_in = ""
+            case events.Action() if not self.walkers[event.player].way_in:
+                yield from self._read_action(event, self.walkers[event.player])
+
+    def outlook(self, sheet: Sheet) -> Work[Outlook]:
+        """Fit together the sheets that have changed, and look out from this one."""
+        changed, self._changed = [s for s in self.jigsaw.sheets if s in self._changed], []
+        for other in changed:
+            other.revise()
+            yield
+        for other in changed:
+            if other is not sheet:
+                yield from self.jigsaw.place(other)
+        return Outlook(sheet, (yield from self.jigsaw.place(sheet)))
+
+    def _read_action(self, event: events.Action, walker: Walker) -> Work[None]:
+        self._touch(walker.sheet)
+        edge = walker.at + TO_EDGE[event.direction]
+        before = walker.sheet.facts.get(edge)
+        match event:
+            case events.Ok():
+                walker.step(event.direction)
+            case events.Boom() if before in (None, Fact.WALL):
+                walker.draw(edge, Fact.BLASTED)
+            case events.Blocked():
+                walker.doubts.clear()
+                bombed = before in (Fact.BLASTED, Fact.EXTERNAL)
+                walker.draw(edge, Fact.EXTERNAL if bombed else Fact.WALL)
+            case events.Outside():
+                walker.doubts.clear()
+                walker.draw(edge, Fact.EXIT)
+                walker.way_in = OPPOSITE[event.direction]
+                self._read_exit(event.direction, walker)
+            case events.Trap():
+                walker.step(event.direction)
+                walker.draw(walker.at, Fact.TRAP)
+                self._resume(event.player, (yield from self._trap_exit(walker)))
+            case events.OffPath():
+                self._resume(event.player, (yield from self._path_exit(walker)))
+
+    def _read_exit(self, side: str, walker: Walker) -> None:
+        """Each side has one exit, so two sheets that show it overlap there."""
+        sheet, at = self.exits.get(side, (walker.sheet, walker.at))
+        if sheet in self.jigsaw.sheets:
+            self.jigsaw.tie(walker.sheet, sheet, Tie({walker.at - at: 1.0}, DOUBT**2))
+        self.exits[side] = walker.sheet, walker.at
+
+    def _read_hit(self, event: events.Hit) -> Work[None]:
+        shooter, victim = self.walkers[event.player], self.walkers[event.victim]
+        outlook = yield from self.outlook(shooter.sheet)
+        line = outlook.line_of_fire(shooter.at, event.direction)
+        shifts = {at - victim.at: clear + DOUBT for at, clear in line.items()}
+        self.jigsaw.tie(shooter.sheet, victim.sheet, Tie(shifts, DOUBT**2))
+        if event.dropped_booty:
+            self._drop(victim)
+        self._restart(event.victim)
+
+    def _trap_exit(self, walker: Walker) -> Work[Sheet]:
+        """The sheet that begins beyond this trap: an old one if it is surely a known trap."""
+        exits = walker.sheet.trap_exits
+        if exits.get(walker.at) not in self.jigsaw.sheets:
+            outlook = yield from self.outlook(walker.sheet)
+            same: dict[Sheet, float] = defaultdict(float)
+            for sheet in self.jigsaw.sheets:
+                for at, beyond in sheet.trap_exits.items():
+                    same[beyond] = max(same[beyond], outlook.locate(sheet, at).get(walker.at, 0.0))
+            sure = [s for s in self.jigsaw.sheets if same[s] > SAME_TRAP]
+            exits[walker.at] = sure[0] if sure else self._new_sheet(ANYWHERE)
+            for sheet in self.jigsaw.sheets:
+                if not sure and same[sheet]:
+                    tie = Tie({0: same[sheet] * len(CELLS)}, 1 - same[sheet])
+                    self.jigsaw.tie(exits[walker.at], sheet, tie)
+        return exits[walker.at]
+
+    def _path_exit(self, walker: Walker) -> Work[Sheet]:
+        """There is only one path, so everyone who leaves it carries on with the same sheet."""
+        sheet, entries = walker.sheet, walker.take_back_path()
+        self._path_end = self._path_end or self._new_sheet(ANYWHERE)
+        outlook = yield from self.outlook(sheet)
+        expected = outlook.locate(self._path_end, 0)
+        ends: Odds = defaultdict(float)
+        blame: Odds = {}
+        for entry, moves in entries:
+            blame[entry] = DOUBT**2
+            for end, chance in outlook.path_ends([entry], moves):
+                ends[end] += chance
+                blame[entry] += chance * expected.get(end, 0.0)
+                yield
+        reached = 1.0
+        for entry, share in normalised(blame).items():
+            sheet.path[entry] = sheet.path.get(entry, 0.0) + share
+            sheet.searched[entry] = max(sheet.searched.get(entry, 0.0), reached)
+            reached -= share
+        self.jigsaw.tie(sheet, self._path_end, Tie(dict(ends), DOUBT**2))
+        return self._path_end
+
+    def _drop(self, carrier: Walker) -> None:
+        self.dropped = carrier.sheet, carrier.at
+        for sheet in self.jigsaw.sheets:
+            sheet.searched.clear()
+
+    def _restart(self, player: int, prior: Odds = ANYWHERE) -> Walker:
+        self.walkers[player] = Walker(self._new_sheet(prior), doubts=[Doubt(0, None)])
+        return self.walkers[player]
+
+    def _resume(self, player: int, sheet: Sheet) -> None:
+        self.walkers[player] = Walker(sheet)
+        sheet.searched[0] = 1.0
+
+    def _new_sheet(self, prior: Odds) -> Sheet:
+        if len(self.jigsaw.sheets) >= MAX_SHEETS:
+            in_use = [self._path_end, *(walker.sheet for walker in self.walkers.values())]
+            in_use += self.dropped[:1] if self.dropped else ()
+            spare = (sheet for sheet in self.jigsaw.sheets if sheet not in in_use)
+            self.jigsaw.remove(min(spare, key=lambda sheet: len(sheet.facts)))
+        sheet = Sheet(prior)
+        self.jigsaw.add(sheet)
+        self._touch(sheet)
+        return sheet
+
+    def _touch(self, sheet: Sheet) -> None:
+        if sheet not in self._changed:
+            self._changed.append(sheet)

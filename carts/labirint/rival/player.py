@@ -1,0 +1,105 @@
+"""A rival's turn: shoot if someone is in line, blast a short cut, and move."""
+
+from collections import deque
+from collections.abc import Callable
+
+from carts.labirint import events
+from carts.labirint.rival.notebook import Notebook
+from carts.labirint.rival.outlook import Outlook
+from carts.labirint.rival.planner import P, Aim, plan
+from carts.labirint.rival.sheet import DOUBT, Odds, Point
+from carts.labirint.view import MAX_SUPPLY, Seat, View
+from engine.game import Event
+from engine.grid import DIRECTIONS, Cell
+from engine.work import Work
+
+# The chance of a hit that is worth a shell.
+SHOOT_CARRIER, SHOOT_ANYONE = 0.15, 0.6
+RELOADING = 20.0
+
+
+class Rival:
+    def __init__(self, number: int, start: Cell) -> None:
+        self.number = number
+        self._notebook = Notebook(number, start)
+        self._unread: deque[Event] = deque()
+        self._fruitless_moves = 0
+
+    def hear(self, event: Event) -> None:
+        self._unread.append(event)
+
+    def think(self, view: View) -> Work[str]:
+        while self._unread:
+            yield from self._read(self._unread[0])
+            self._unread.popleft()
+            yield
+        return f"{self.number} {(yield from self._action(view))}"
+
+    def _read(self, event: Event) -> Work[None]:
+        yield from self._notebook.read(event)
+        if isinstance(event, events.Found) and event.booty:
+            self._fruitless_moves = 0
+        elif isinstance(event, events.Move) and event.player == self.number:
+            self._fruitless_moves += 1
+            # By now it has seen everything twice, so a mistake on some sheet is hiding the way.
+            if self._fruitless_moves % P["STALE"] == 0:
+                self._notebook.start_afresh()
+
+    def _action(self, view: View) -> Work[str]:
+        me = next(seat for seat in view.players if seat.number == self.number)
+        walker = self._notebook.walkers[self.number]
+        done = view.done if len(view.players) > 1 and view.current == self.number else ()
+        if walker.way_in:
+            return "pass" if "move" in done else f"move {walker.way_in}"
+        outlook = yield from self._notebook.outlook(walker.sheet)
+        if "shoot" not in done and (way := (yield from self._target(view, me, outlook))):
+            return f"shoot {way}"
+        if "move" in done:
+            return "pass"
+        aim = self._aim(view, me, outlook, can_bomb=bool(me.bombs) and "explode" not in done)
+        step = yield from plan(outlook, walker.at, aim, self._notebook.exits)
+        return f"{'explode' if step.bomb else 'move'} {step.direction}"
+
+    def _aim(self, view: View, me: Seat, outlook: Outlook, can_bomb: bool) -> Aim:
+        def unsearched(at: Point) -> float:
+            return outlook.floor(at).unsearched
+
+        # In company the blast shares a turn with the move, and so costs less.
+        bomb_cost = (P["BOMB"] - (len(view.players) > 1)) if can_bomb else None
+        carrier = next((seat for seat in view.players if seat.booty), None)
+        if carrier is me:
+            return Aim(lambda at: (DOUBT+P["OUT"]) * unsearched(at), 1.0, P["CB"] if can_bomb else None)
+        if carrier:
+            near = _nearness(self._whereabouts(carrier, outlook))
+            return Aim(near, 0.0 if me.shells else RELOADING, bomb_cost)
+        refill = P["REFILL"] * (MAX_SUPPLY - me.bombs)
+        if dropped := self._notebook.dropped:
+            there = _nearness({at: p * unsearched(at) for at, p in outlook.locate(*dropped).items()})
+            return Aim(lambda at: max(there(at), DOUBT * unsearched(at)), 0.0, bomb_cost)
+        return Aim(unsearched, refill, bomb_cost)
+
+    def _whereabouts(self, seat: Seat, outlook: Outlook) -> Odds:
+        walker = self._notebook.walkers[seat.number]
+        return {} if walker.way_in else outlook.locate(walker.sheet, walker.at)
+
+    def _target(self, view: View, me: Seat, outlook: Outlook) -> Work[str]:
+        """The direction of a shot that is worth its shell, if there is one."""
+        # The last shell is kept for whoever has the booty.
+        targets = [s for s in view.players if s is not me and me.shells > (0 if s.booty else 1)]
+        best, choice = 1.0, ""
+        for way in DIRECTIONS if targets else ():
+            line = outlook.line_of_fire(self._notebook.walkers[self.number].at, way)
+            for seat in targets:
+                there = self._whereabouts(seat, outlook)
+                odds = sum(clear * there.get(at, 0.0) for at, clear in line.items())
+                merit = odds / (SHOOT_CARRIER if seat.booty else SHOOT_ANYONE)
+                if merit > best:
+                    best, choice = merit, way
+            yield
+        return choice
+
+
+def _nearness(odds: Odds) -> Callable[[Point], float]:
+    """A worth of 1 for the likeliest cell, and less for the others."""
+    most = max([*odds.values(), DOUBT])
+    return lambda at: odds.get(at, 0.0) / most

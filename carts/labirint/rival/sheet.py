@@ -1,0 +1,133 @@
+"""A scrap of map drawn from one starting point, and the odds of where it lies in the maze."""
+
+from dataclasses import dataclass
+from enum import IntEnum, auto
+from functools import cached_property
+
+from carts.labirint.layout import CELLS, EXTERNAL_WALLS, INTERNAL_WALLS, SIZE, Wall
+from engine.grid import STEP, Cell
+
+# A point is a cell or the edge between two, as one number, so that moving a sheet is one addition.
+Point = int
+Odds = dict[Point, float]
+
+ROW = 64
+CENTRE = ROW * ROW // 2 + ROW // 2
+TO_EDGE = {direction: dx + dy * ROW for direction, (dx, dy) in STEP.items()}
+
+WALL_SHARE = 1 / 3
+TRAP_SHARE = 0.03
+# Walls fall and the path deceives, so a disagreement does not quite rule anything out.
+DOUBT = 0.01
+
+
+def point(cell: Cell) -> Point:
+    return 2 * (cell[0] + cell[1] * ROW)
+
+
+def _edges(walls: tuple[Wall, ...], chance: float) -> Odds:
+    return {(point(one) + point(other)) // 2: chance for one, other in walls}
+
+
+ANYWHERE = {point(cell): 1 / len(CELLS) for cell in CELLS}
+
+
+class Fact(IntEnum):
+    OPEN = auto()
+    WALL = auto()
+    EXIT = auto()
+    BLASTED = auto()
+    EXTERNAL = auto()
+    """A wall that stood up to a bomb."""
+    FLOOR = auto()
+    TRAP = auto()
+
+
+# The chance of each fact at each point of any maze. A point is left out where it cannot be.
+USUAL = {
+    Fact.OPEN: _edges(INTERNAL_WALLS, 1 - WALL_SHARE),
+    Fact.WALL: _edges(INTERNAL_WALLS, WALL_SHARE) | _edges(EXTERNAL_WALLS, 1 - 1 / SIZE),
+    Fact.EXIT: _edges(EXTERNAL_WALLS, 1 / SIZE),
+    Fact.BLASTED: _edges(INTERNAL_WALLS, WALL_SHARE) | _edges(EXTERNAL_WALLS, 1.0),
+    Fact.EXTERNAL: _edges(EXTERNAL_WALLS, 1.0),
+    Fact.FLOOR: dict.fromkeys(ANYWHERE, 1 - TRAP_SHARE),
+    Fact.TRAP: dict.fromkeys(ANYWHERE, TRAP_SHARE),
+}
+
+
+@dataclass(frozen=True)
+class Tracing:
+    """A sheet's facts as bits, for holding against another's."""
+
+    openings: int
+    walls: int
+    traps: int
+    passable: int
+    impassable: int
+
+    def agreement(self, other: "Tracing", shift: int) -> float:
+        """How much likelier both sets of facts are if the other's origin lies at this point."""
+        if shift < 0:
+            return other.agreement(self, -shift)
+        passable, impassable = self.passable >> shift, self.impassable >> shift
+        clashes = (passable & other.impassable | impassable & other.passable).bit_count()
+        if clashes > 3:
+            return 0.0
+        return (
+            DOUBT**clashes
+            / (1 - WALL_SHARE) ** (passable & self.openings >> shift & other.openings).bit_count()
+            / WALL_SHARE ** (self.walls >> shift & other.walls).bit_count()
+            / TRAP_SHARE ** (self.traps >> shift & other.traps).bit_count()
+        )
+
+
+class Sheet:
+    """Its points count from its origin, the cell where it was begun."""
+
+    def __init__(self, prior: Odds) -> None:
+        self.prior = prior
+        self.facts: dict[Point, Fact] = {0: Fact.FLOOR}
+        self.searched: Odds = {0: 1.0}
+        """The chance that someone has stood on a cell since the booty last came to rest."""
+        self.path: Odds = {}
+        """How many rides on the path may have begun at a cell."""
+        self.trap_exits: dict[Point, Sheet] = {}
+        self.alone = prior
+        """The odds of each origin, by this sheet's own facts."""
+        self.tracing = Tracing(0, 0, 0, 0, 0)
+
+    def revise(self) -> None:
+        facts = [(at, USUAL[fact]) for at, fact in self.facts.items()]
+        weights = {}
+        for origin, weight in self.prior.items():
+            for at, chances in facts:
+                if origin + at not in chances:
+                    break
+                weight *= chances[origin + at]
+            else:
+                weights[origin] = weight
+        # No origin fits a walker whom the path is leading through an external wall.
+        self.alone = normalised(weights) or self.alone
+        self.tracing = self._trace()
+
+    def _trace(self) -> Tracing:
+        bits = dict.fromkeys(Fact, 0)
+        for at, fact in self.facts.items():
+            bits[fact] |= 1 << CENTRE + at
+        # Two sheets that agree on an external wall say little: nearly all of those are standing.
+        likeliest = max(self.alone, key=self.alone.__getitem__)
+        return Tracing(
+            openings=bits[Fact.OPEN],
+            walls=bits[Fact.WALL] & ~(RIM >> likeliest),
+            traps=bits[Fact.TRAP],
+            passable=bits[Fact.OPEN] | bits[Fact.FLOOR] | bits[Fact.EXIT],
+            impassable=bits[Fact.WALL] | bits[Fact.EXTERNAL] | bits[Fact.TRAP],
+        )
+
+
+RIM = sum(1 << CENTRE + edge for edge in USUAL[Fact.EXTERNAL])
+
+
+def normalised(weights: Odds, negligible: float = 0.0) -> Odds:
+    total = sum(weights.values())
+    return {at: weight / total for at, weight in weights.items() if weight > total * negligible}
