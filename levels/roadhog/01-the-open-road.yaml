@@ -3,20 +3,28 @@ name: The open road
 author: Coverdisc
 speed: 1.5
 bag: {straight: 4, crossroads: 1}
+sky: day
 map: |
   ................
-  .............CC.
-  ..CCC...........
+  ............CCC.
+  ..CCC........CC.
+  ...CCC..........
   ................
-  ................
-  ................
-  ................
-  ................
+  ......A.........
   ................
   ..............M.
   ............TEEE
-  S......F.BHEEEEE
+  ..........HEEEEE
+  .........BEEEEEE
+  S.......FEEEEEEE
 script:
   - when: start
     do:
-      - say: Steer each piece to the end of the road, and build your way to the finish.
+      - deal: "----+--"
+      - say: Build a road from the start to the finish. Steer each piece left or right to the end of the road.
+  - when: {pieces: 2}
+    do:
+      - say: Lined up? Plunge to drop the piece faster. You can still steer on the way down.
+  - when: {pieces: 4}
+    do:
+      - say: The road goes straight over a crossroads, and scores 100 for it.

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from copy import copy
 
-from carts.roadhog.bits import ROW, bit, cells, mask, resting, with_scaffolding
+from carts.roadhog.bits import ROW, bit, cells, mask, resting
 from carts.roadhog.field import ENTRY
 from carts.roadhog.level import Level
 from carts.roadhog.road import FINISHED, OPEN, trace
@@ -11,12 +11,11 @@ from carts.roadhog.site import Site
 from carts.roadhog.solver.flight import Landing
 from carts.roadhog.solver.hand import Hand
 from carts.roadhog.solver.outlook import Outlook, outlook
-from carts.roadhog.solver.route import Route, find_route
+from carts.roadhog.solver.route import NO_ROUTE, Route, find_route
 from carts.roadhog.view import View
 from engine.grid import Cell
 from engine.work import Work
 
-NO_ROUTE = Route({}, ())
 MAX_RESCUES = 12
 
 
@@ -63,7 +62,7 @@ class _Choice:
         self._now = outlook(site, hand)
         self._later = outlook(site, hand, route.triggers)
         self._road = mask(route.needs)
-        self._wanted = self._needed(self._now) | self._needed(self._later)
+        self._wanted = route.works & (self._now.empty | self._later.empty)
         self._spots = hand.reach_now(self._now.empty, view) & resting(self._now.empty)
 
     def by_merit(self) -> Iterator[Landing]:
@@ -86,14 +85,11 @@ class _Choice:
 
     def is_harmless(self, landing: Landing) -> bool:
         """Whether the game goes on with the rest of the route still within reach."""
-        if self._cut_off(self._later, landing.cell) & self._needed(self._later):
+        if self._cut_off(self._later, landing.cell) & self._wanted:
             return False
         after = _after(self.site, landing)
         lost = self._now.reach & ~outlook(after, self._hand).reach & ~bit(landing.cell)
-        return _survives(after, landing) and not lost & self._needed(self._now)
-
-    def _needed(self, ahead: Outlook) -> int:
-        return with_scaffolding(self._road, ahead.empty)
+        return _survives(after, landing) and not lost & self._wanted
 
     def _cut_off(self, ahead: Outlook, cell: Cell) -> int:
         reach = self._hand.reach(ahead.empty & ~bit(cell), ahead.speed)

@@ -24,7 +24,7 @@ PLAYERS = (
     (Hand(reaction=45, step=11, turn=22), 80),
 )
 # The least share of wins for each difficulty.
-GRADES = ((0.85, "gentle"), (0.7, "easy"), (0.5, "tricky"), (0.3, "hard"), (0.0, "fiendish"))
+GRADES = ((0.85, "gentle"), (0.7, "easy"), (0.53, "tricky"), (0.33, "hard"), (0.0, "fiendish"))
 
 
 @dataclass(frozen=True)
@@ -38,7 +38,7 @@ class Rating:
 
 
 class Fumbler(Driver):
-    """Now and then drops a piece next to the place it meant, more often the faster they fall."""
+    """Now and then drops a piece a column out or wrongly turned, more often at speed."""
 
     def __init__(self, setup: Setup, hand: Hand, slips: int) -> None:
         super().__init__(setup, (hand,))
@@ -50,12 +50,13 @@ class Fumbler(Driver):
         if self._rng.below(1000) >= self._slips * view.speed:
             return meant
         empty = empty_cells(view.rows)
-        beside = [
-            Landing((x, y), meant.piece)
+        slips = [
+            Landing((x, y), piece)
             for x, y in cells(self._hand.reach_now(empty, view) & resting(empty))
-            if abs(x - meant.cell[0]) == 1 and meant.piece in self._hand.turnings(view, y)
+            for piece in self._hand.turnings(view, y)
+            if abs(x - meant.cell[0]) + (piece != meant.piece) == 1
         ]
-        return self._rng.choice(beside or [meant])
+        return self._rng.choice(slips or [meant])
 
 
 def rate(file: LevelFile) -> Work[Rating]:

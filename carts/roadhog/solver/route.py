@@ -39,8 +39,13 @@ STEPS_A_SLICE = 40
 class Route:
     needs: dict[Cell, str]
     """For each cell still to be laid, in the road's order, the pieces that fit."""
+    works: int
+    """Those cells and their scaffolding."""
     triggers: Triggers
-    """Those that the route expects to fire."""
+    """The triggers that the route expects to fire."""
+
+
+NO_ROUTE = Route({}, 0, ())
 
 
 class Way(NamedTuple):
@@ -87,7 +92,7 @@ def _wait_for(pieces: str, level: Level) -> int:
 
 def find_route(site: Site, hand: Hand) -> Work[Route | None]:
     if site.road.state == FINISHED:
-        return Route({}, ())
+        return NO_ROUTE
     timed = pending(site, "pieces")
     soon = tuple(number for due, number in timed if due - site.locked <= SOON)
     search = _Search(site, hand)
@@ -133,7 +138,7 @@ class _Search:
                 yield
             stub = heappop(queue)[2]
             if at(self._site.rows, stub.cell) == FINISH:
-                return Route(dict(stub.laid), stub.triggers)
+                return Route(dict(stub.laid), stub.filled, stub.triggers)
             points = min(stub.points, self._enough)
             state = (stub.cell, stub.heading, stub.triggers, points, stub.used & TOP_ROW > 0)
             seen[state] += 1

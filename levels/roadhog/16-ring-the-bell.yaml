@@ -1,0 +1,28 @@
+game: roadhog
+name: Ring the bell
+author: Coverdisc
+speed: 2
+sky: day
+map: |
+  ................
+  .CC.............
+  CCCC............
+  ...........U...U
+  ...........U.U.U
+  ....A......U#U#U
+  ....+......##F##
+  ..........X##|##
+  ..........X##|##
+  ..........X--J##
+  ...BEEEWWWW#####
+  S..EEEEEWWWEEEEE
+script:
+  - when: start
+    do:
+      - say: The castle is shut. Lead the road through the crossroads under the balloon to ring the bell.
+  - when: {reaches: [4, 6]}
+    do:
+      - say: Ding dong! Up goes the portcullis.
+      - remove: [10, 7]
+      - remove: [10, 8]
+      - remove: [10, 9]

@@ -1,0 +1,22 @@
+game: roadhog
+name: Pothole
+author: Coverdisc
+speed: 2.5
+sky: dusk
+map: |
+  ................
+  .P.T.B.....T.H.P
+  EEEEEEE...EEEEEE
+  EEOEEEE...EEEOEE
+  EEEEEEE...EEEEEE
+  EEEEEE......EEEE
+  EEEEEE.......FEE
+  EOEE.......OEEEE
+  EEE......EEEEEEE
+  EE.....OEEEEEOEE
+  E....EEEWWEEEEEE
+  S..EEEEEEEEEEEEE
+script:
+  - when: start
+    do:
+      - say: There is little room for spares down here. Choose your route, then fill the corners.

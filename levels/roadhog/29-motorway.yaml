@@ -1,0 +1,23 @@
+game: roadhog
+name: Motorway
+author: Coverdisc
+speed: 6
+bag: {straight: 4, curve: 2, crossroads: 1}
+sky: day
+map: |
+  ................
+  .CC..........CC.
+  CCCC........CCCC
+  ................
+  ................
+  ................
+  ................
+  ................
+  ................
+  ...............X
+  ..........EEEE.F
+  S........EEEEEEE
+script:
+  - when: start
+    do:
+      - say: No speed limit.

@@ -1,0 +1,61 @@
+from shutil import copy
+
+import pytest
+
+from carts.roadhog.cart import CART
+from carts.roadhog.level import read_level
+from engine.autoplay import autoplay
+from engine.levelsets import SHIPPED, level_paths, read_level_file, read_text
+from engine.replay import Replay
+from tests.carts.roadhog.building import level, shortest_gaps
+from tools import prove_levels
+
+PATHS = level_paths(SHIPPED / "roadhog")
+LEVELS = [read_level(read_level_file(path)) for path in PATHS]
+
+
+def actions(level, *names):
+    return [do.value for trigger in level.triggers for do in trigger.do if do.name in names]
+
+
+@pytest.mark.parametrize("path", PATHS, ids=lambda path: path.stem)
+def test_each_level_has_a_recorded_win_at_a_persons_pace(path):
+    proof = path.parent / "proofs" / f"{path.stem}.json"
+    replay = Replay.parse(proof.read_bytes(), proof.name)
+    assert replay.setup.levels == (read_text(path),), "run python -m tools.prove_levels"
+    assert (replay.restore(CART).game.outcome, replay.setup.deal) == ("won", ())
+    step, turn = shortest_gaps(replay.moves)
+    assert step >= 3
+    assert turn >= 8
+
+
+def test_the_computer_plays_all_thirty_levels_in_one_game():
+    history = autoplay(CART, CART.new_setup(1992))
+    assert (history.game.outcome, history.game.level_number) == ("won", 30)
+    step, turn = shortest_gaps(history.moves)
+    assert step >= 3
+    assert turn >= 8
+
+
+def test_the_first_eight_levels_teach_in_messages_short_enough_to_show():
+    assert all(actions(level, "say") for level in LEVELS[:8])
+    assert max(len(text) for level in LEVELS for text in actions(level, "say")) <= 110
+
+
+def test_at_least_five_later_levels_have_surprises():
+    assert sum(bool(actions(level, "place", "remove", "speed")) for level in LEVELS[8:]) >= 5
+
+
+def test_proving_a_set_records_its_wins_and_fails_on_a_level_without_one(tmp_path, capsys):
+    copy(PATHS[0], tmp_path / "1.yaml")
+    (tmp_path / "2.yaml").write_text(level("STF"))
+    assert prove_levels.main(tmp_path) == 1
+    assert capsys.readouterr().err.startswith("2: the solver won fewer than 49")
+    [proof] = (tmp_path / "proofs").iterdir()
+    assert Replay.parse(proof.read_bytes(), proof.name).restore(CART).game.outcome == "won"
+
+
+def test_the_level_in_the_manual_can_be_won():
+    page = read_text(SHIPPED.parent / "docs" / "roadhog.md")
+    example = page.split("```yaml\n")[1].split("```")[0]
+    assert autoplay(CART, CART.new_setup(1, [example])).game.outcome == "won"

@@ -1,0 +1,59 @@
+"""Measure the solver on Roadhog's shipped levels, and record a win of each as its proof."""
+
+import sys
+from itertools import pairwise
+from pathlib import Path
+from time import process_time
+
+from tqdm import tqdm
+
+from carts.roadhog.cart import CART
+from carts.roadhog.rules import WON
+from carts.roadhog.solver.driver import Driver
+from carts.roadhog.solver.rating import rate
+from carts.roadhog.solver.verdict import lone_setup, solve
+from engine.levelfile import LevelFile
+from engine.levelsets import SHIPPED, level_paths, read_level_file
+from engine.replay import Replay
+from engine.work import finish
+
+DEALS, ENOUGH = 50, 49
+COLUMNS = "{:26} {:>6} {:>6} {:>10} {:>16}  {}"
+
+
+def time_verdict(file: LevelFile) -> tuple[float, float]:
+    """The processor time for a verdict, and its longest stretch without a yield, in ms."""
+    stamps = [process_time(), *(process_time() for _ in solve(file)), process_time()]
+    longest = max(after - before for before, after in pairwise(stamps))
+    return 1000 * (stamps[-1] - stamps[0]), 1000 * longest
+
+
+def prove(path: Path, proofs: Path) -> bool:
+    file = read_level_file(path)
+    total, longest = time_verdict(file)
+    games = [finish(Driver(lone_setup(file, seed)).play_out()) for seed in range(1, DEALS + 1)]
+    wins = [history for history in games if history.game.outcome == WON]
+    if wins:
+        (proofs / f"{path.stem}.json").write_bytes(Replay.of(wins[0]).encode())
+    pieces = sum(history.game.view().pieces_locked for history in games) // DEALS
+    rating = finish(rate(file))
+    difficulty = f"{rating.word} ({rating.wins}/{rating.games})"
+    figures = (f"{len(wins)}/{DEALS}", pieces, f"{total:.0f}", f"{longest:.1f}", difficulty)
+    tqdm.write(COLUMNS.format(path.stem, *figures))
+    return len(wins) >= ENOUGH
+
+
+def main(folder: Path = SHIPPED / CART.name) -> int:
+    proofs = folder / "proofs"
+    proofs.mkdir(exist_ok=True)
+    for stale in proofs.glob("*.json"):
+        stale.unlink()
+    print(COLUMNS.format("level", "wins", "pieces", "verdict ms", "longest slice ms", "difficulty"))
+    failed = [p.stem for p in tqdm(level_paths(folder), disable=None) if not prove(p, proofs)]
+    for name in failed:
+        print(f"{name}: the solver won fewer than {ENOUGH} of {DEALS} deals", file=sys.stderr)
+    return 1 if failed else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
