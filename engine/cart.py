@@ -72,5 +72,13 @@ class Cart(ABC):
         """Whether the level in a file can be won."""
         raise Fault(f"{self.title} has no levels", file.file)
 
+    def check_level_text(self, text: str) -> None:
+        """Raise `Fault` unless this is a playable level. The shipped ones are taken on trust."""
+        from engine.levelfile import LevelFile  # Start-up does not wait for PyYAML.
+        from engine.levelsets import shipped_texts
+
+        if not (self.has_levels and text in shipped_texts(self.name)):
+            self.read_level(LevelFile(text))
+
     def begin(self, setup: Setup, assisted: bool = False) -> History[Any]:
         return History(setup, self.start(setup), assisted)

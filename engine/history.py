@@ -1,6 +1,7 @@
 """The list of moves behind replays, saves, rewind and seeking."""
 
 from bisect import bisect_left
+from copy import copy
 from typing import Any, Generic, TypeVar
 
 from engine.fault import IllegalMove
@@ -8,7 +9,7 @@ from engine.game import MAX_WAIT, Event, Game, Setup, wait_ticks
 
 G = TypeVar("G", bound=Game[Any])
 
-MAX_MOVES = 1_000_000
+MAX_MOVES = 250_000
 SNAPSHOT_EVERY = 32
 
 
@@ -68,3 +69,11 @@ class History(Generic[G]):
         self.truncate(count)
         if ticks < 0:
             self.play(f"wait {-ticks}")
+
+    def branch(self, count: int) -> "History[G]":
+        """A separate history of the first `count` moves."""
+        other = copy(self)
+        other.moves, other.events = self.moves[:], self.events[:]
+        other._snapshots = self._snapshots[:]
+        other.truncate(count)
+        return other

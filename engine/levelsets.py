@@ -9,7 +9,6 @@ from engine.levelfile import MAX_LEVEL_BYTES, LevelFile, decode
 
 SHIPPED = Path(__file__).resolve().parent.parent / "levels"
 SUFFIXES = (".yaml", ".yml")
-MAX_SET = 500
 
 
 def natural(name: str) -> list[int | str]:

@@ -22,7 +22,7 @@ class _Loader(yaml.BaseLoader):
         self.file = file
         self.depth = self.aliases = self.values = 0
 
-    def compose_node(self, parent: yaml.Node | None, index: Any) -> yaml.Node | None:
+    def compose_node(self, parent: yaml.Node | None, index: Any) -> Any:
         self.depth += 1
         self.values += 1
         self.aliases += self.check_event(yaml.AliasEvent)

@@ -1,0 +1,81 @@
+"""Top-ten tables. Each score is a file of its own, so running copies never overwrite another's."""
+
+from dataclasses import dataclass
+from pathlib import PurePosixPath
+
+from engine.fault import Fault
+from engine.record import Record, encode
+from engine.storage import Storage
+
+TABLE_SIZE = 10
+MAX_POINTS = 10**9
+
+
+@dataclass(frozen=True)
+class Score:
+    id: str
+    """The game's id, which also names its replay."""
+    name: str
+    points: int
+    time: int
+    """When it was set, in milliseconds since 1970."""
+    level: int = 1
+
+
+def parse_score(data: bytes, file: str) -> Score:
+    record = Record(data, file)
+    score = Score(
+        PurePosixPath(file.replace("\\", "/")).stem,
+        record.get("name", str),
+        record.get("points", int),
+        record.get("time", int),
+        record.get("level", int, 1),
+    )
+    if not (
+        score.name.isprintable() and 0 <= score.points <= MAX_POINTS and 0 < score.level < 1000
+    ):
+        raise Fault("the name, points or level are not those of a game", file)
+    return score
+
+
+class ScoreTable:
+    """`top` holds the best ten. A tie ranks below the older score."""
+
+    def __init__(self, storage: Storage, name: str) -> None:
+        self._storage = storage
+        self._folder = f"scores/{name}"
+        self._unsaved: dict[str, Score] = {}
+        self.top: list[Score] = []
+        self.refresh()
+
+    @property
+    def best(self) -> int:
+        return self.top[0].points if self.top else 0
+
+    def qualifies(self, points: int, game_id: str = "") -> bool:
+        """Whether these points earn a place, not counting that game's own earlier entry."""
+        better = [score for score in self.top if score.points >= points and score.id != game_id]
+        return points > 0 and len(better) < TABLE_SIZE
+
+    def post(self, score: Score) -> None:
+        """Add a score, or replace the one with its id."""
+        values = {"name": score.name, "points": score.points, "time": score.time}
+        self._unsaved[score.id] = score
+        if self._storage.save(self._file(score), encode({**values, "level": score.level})):
+            del self._unsaved[score.id]
+        for beaten in self.refresh():
+            if not self._unsaved:  # A stored score gives way only to one that is stored too.
+                self._storage.remove(self._file(beaten))
+
+    def refresh(self) -> list[Score]:
+        """Read the table again, and return the scores that have dropped off it."""
+        loaded = (
+            self._storage.load(name, parse_score) for name in self._storage.names(self._folder)
+        )
+        scores = {score.id: score for score in loaded if score} | self._unsaved
+        ranked = sorted(scores.values(), key=lambda score: (-score.points, score.time))
+        self.top = ranked[:TABLE_SIZE]
+        return ranked[TABLE_SIZE:]
+
+    def _file(self, score: Score) -> str:
+        return f"{self._folder}/{score.id}.json"

@@ -1,0 +1,89 @@
+"""A user's Python script. It runs only when named with `--script`, with the user's own rights."""
+
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from traceback import walk_tb
+from types import FrameType, ModuleType
+from typing import Any
+
+from engine.fault import Fault, quoted, reason
+from engine.game import Event
+from engine.work import Work
+
+HOOKS = ("choose", "on_event", "overlay")
+
+
+class Script:
+    """Whatever goes wrong inside it is raised as a `Fault` at the script's own line."""
+
+    def __init__(self, path: Path) -> None:
+        self.file = str(path)
+        # Dataclasses look their module up by name.
+        module = sys.modules["coverdisc_script"] = ModuleType("coverdisc_script")
+        module.__file__ = str(path.resolve())
+        self.names = vars(module)
+        self._line = 1
+        try:
+            code = compile(path.read_bytes(), self.file, "exec")
+        except OSError as error:
+            raise Fault(f"cannot be read: {reason(error)}", self.file) from None
+        except (SyntaxError, ValueError) as error:
+            line = getattr(error, "lineno", None) or 1
+            raise Fault(f"{type(error).__name__}: {error.args[0]}", self.file, line) from None
+        self._call(exec, code, self.names)
+        if not any(self.has(hook) for hook in HOOKS):
+            raise Fault(f"a script must define one of {', '.join(HOOKS)}", self.file)
+
+    def has(self, hook: str) -> bool:
+        return callable(self.names.get(hook))
+
+    def lend(self, **names: object) -> None:
+        """Give the script names that it has not defined itself, so that it needs no import."""
+        for name, value in names.items():
+            self.names.setdefault(name, value)
+
+    def think(self, view: Any) -> Work[str]:
+        yield
+        move = self._choose(view)
+        if not isinstance(move, str):
+            message = f"choose returned {quoted(repr(move))}; return one of view.legal_moves"
+            raise Fault(message, self.file, self._line)
+        return move
+
+    def hear(self, event: Event) -> None:
+        if self.has("on_event"):
+            self._call(self.names["on_event"], event)
+
+    def overlay(self, view: Any) -> None:
+        self._call(self.names["overlay"], view)
+
+    def blame(self, fault: Fault) -> Fault:
+        """Point a refused move at the line that returned it."""
+        message = f"choose returned an illegal move: {fault.message}"
+        return Fault(message, self.file, self._line)
+
+    def _choose(self, view: Any) -> object:
+        """Call `choose`, and note its last line: a finished frame still knows where it ended."""
+        frames: list[FrameType] = []
+        previous = sys.getprofile()
+
+        def catch(frame: FrameType, event: str, argument: object) -> None:
+            if frame.f_code.co_filename == self.file:
+                frames.append(frame)
+                sys.setprofile(previous)
+
+        sys.setprofile(catch)
+        try:
+            return self._call(self.names["choose"], view)
+        finally:
+            sys.setprofile(previous)
+            self._line = frames[0].f_lineno if frames else 1
+
+    def _call(self, function: Callable[..., object], *arguments: object) -> object:
+        try:
+            return function(*arguments)
+        except (Exception, SystemExit) as error:
+            frames = walk_tb(error.__traceback__)
+            lines = [line for frame, line in frames if frame.f_code.co_filename == self.file]
+            raise Fault(f"{type(error).__name__}: {error}", self.file, [1, *lines][-1]) from None

@@ -1,0 +1,86 @@
+"""Sprites, and the text files they are drawn in."""
+
+from collections.abc import Sequence
+from functools import cached_property
+from operator import itemgetter
+from pathlib import Path
+
+import pyxel
+
+from engine.ui.palette import CLEAR, ink
+from engine.ui.text import Face
+
+
+class Sprite:
+    """An image that starts out clear. Scaling while drawing is slow, so it is done beforehand."""
+
+    def __init__(self, width: int, height: int, pixels: bytes = b"") -> None:
+        self.width, self.height = width, height
+        self.image = pyxel.Image(width, height)
+        if pixels:
+            memoryview(self.image.data_ptr()).cast("B")[:] = pixels
+
+    @classmethod
+    def of_screen(cls) -> "Sprite":
+        return cls(pyxel.width, pyxel.height, bytes(pyxel.screen.data_ptr()))
+
+    @property
+    def pixels(self) -> bytes:
+        return bytes(self.image.data_ptr())
+
+    def draw(self, x: int, y: int, on: pyxel.Image | None = None, flip: bool = False) -> None:
+        width = -self.width if flip else self.width
+        (on or pyxel.screen).blt(x, y, self.image, 0, 0, width, self.height, CLEAR)
+
+    def cover(self, x: int, y: int, on: pyxel.Image | None = None) -> None:
+        """Draw with no clear pixels, which is many times faster for a backdrop."""
+        (on or pyxel.screen).blt(x, y, self.image, 0, 0, self.width, self.height)
+
+    def resized(self, width: int, height: int) -> "Sprite":
+        """A copy by nearest pixel, at least two pixels wide."""
+        pixels = self.pixels
+        pick = itemgetter(*((2 * x + 1) * self.width // (2 * width) for x in range(width)))
+        starts = [(2 * y + 1) * self.height // (2 * height) * self.width for y in range(height)]
+        rows = {start: bytes(pick(pixels[start : start + self.width])) for start in set(starts)}
+        return Sprite(width, height, b"".join(rows[start] for start in starts))
+
+
+def lettering(face: Face, text: str, colours: Sequence[int], scale: int) -> Sprite:
+    """Large text, in bands of colour from top to bottom."""
+    small = Sprite(max(face.width(text), 2), face.height)
+    for row in range(face.height):
+        small.image.clip(0, row, small.width, 1)
+        face.draw(0, 0, text, colours[row * len(colours) // face.height], small.image)
+    return small.resized(small.width * scale, small.height * scale)
+
+
+class Sheet:
+    """Sprites in a text file, made when first drawn.
+
+    Blocks are parted by blank lines. The first has a line `K RRGGBB` for each colour; the others
+    have a name and then rows of those keys, with `.` for clear.
+    """
+
+    def __init__(self, path: Path, scale_x: int = 1, scale_y: int = 1) -> None:
+        self._path = path
+        self._scale = scale_x, scale_y
+        self._sprites: dict[str, Sprite] = {}
+
+    @cached_property
+    def _contents(self) -> tuple[bytes, dict[str, list[str]]]:
+        text = self._path.read_text(encoding="utf-8")
+        key, *blocks = (block.splitlines() for block in text.split("\n\n"))
+        table = bytearray(256)
+        for line in key:
+            character, rgb = line.split()[:2]
+            table[ord(character)] = ink(int(rgb, 16))
+        return bytes(table), {name: rows for name, *rows in blocks}
+
+    def __getitem__(self, name: str) -> Sprite:
+        if name not in self._sprites:
+            table, drawings = self._contents
+            rows, (across, down) = drawings[name], self._scale
+            wide = ("".join(key * across for key in row) if across > 1 else row for row in rows)
+            pixels = "".join(row * down for row in wide).encode().translate(table)
+            self._sprites[name] = Sprite(len(rows[0]) * across, len(rows) * down, pixels)
+        return self._sprites[name]

@@ -1,0 +1,89 @@
+"""Things to tap, click or step to. How they look is up to each screen."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from engine.ui.buttons import ARROWS, CHOOSE, Button
+from engine.ui.input import Input
+from engine.ui.layout import Rect
+
+
+@dataclass(slots=True)
+class Control:
+    rect: Rect
+    label: str
+    action: Callable[[], object]
+    hint: str = ""
+    shortcut: Button | None = None
+    selected: bool = False
+    value: str = ""
+    """Shown at the right of a row."""
+
+
+class Focus:
+    """Drives a screen's controls, which may be made afresh each frame: it remembers rectangles."""
+
+    def __init__(self, start: Rect | None = None) -> None:
+        self.rect = start
+        """The control under the pointer, or the one last stepped to."""
+        self.pressed: Rect | None = None
+        """The control that the pointer is holding down."""
+        self.by_keys = True
+
+    def current(self, controls: Sequence[Control]) -> Control | None:
+        here = self.rect
+        if here is None or not controls:
+            return controls[0] if controls else None
+        return min(
+            controls, key=lambda c: abs(c.rect.left - here.left) + abs(c.rect.top - here.top)
+        )
+
+    def update(
+        self, input: Input, controls: Sequence[Control], choose: Button | None = CHOOSE
+    ) -> bool:
+        """Run the action of any control used, and say whether one was.
+
+        With `choose` None, the arrows are left to the screen and only pointer and shortcuts act.
+        """
+        control = self._pointed(input, controls) or next(
+            (c for c in controls if c.shortcut and input.pressed(c.shortcut)), None
+        )
+        if choose and not control and (current := self.current(controls)):
+            self.rect = current.rect
+            for arrow, step in ARROWS.items():
+                if input.pressed(arrow):
+                    self.rect, self.by_keys = _beyond(current, step, controls).rect, True
+            control = self.current(controls) if input.pressed(choose) else None
+        if control:
+            control.action()
+        return control is not None
+
+    def _pointed(self, input: Input, controls: Sequence[Control]) -> Control | None:
+        self.pressed = None
+        if not (input.moved or input.down or input.released):
+            return None
+        self.by_keys = False
+        for control in reversed(controls):
+            if control.rect.holds(input.x, input.y):
+                self.rect = control.rect
+                if not control.rect.holds(*input.anchor):
+                    return None
+                self.pressed = control.rect if input.down else None
+                return control if input.released else None
+        return None
+
+
+def _beyond(start: Control, step: tuple[int, int], controls: Sequence[Control]) -> Control:
+    """The nearest control in a direction, or `start` at the edge."""
+    a = start.rect
+    best, best_cost = start, float("inf")
+    for control in controls:
+        b = control.rect
+        gap_x = max(b.left - a.right, a.left - b.right)
+        gap_y = max(b.top - a.bottom, a.top - b.bottom)
+        dx, dy = b.centre_x - a.centre_x, b.centre_y - a.centre_y
+        along, aside, drift = (gap_x, gap_y, dy) if step[0] else (gap_y, gap_x, dx)
+        cost = along + 4 * max(aside + 1, 0) + abs(drift) / 100
+        if along >= 0 and dx * step[0] + dy * step[1] > 0 and cost < best_cost:
+            best, best_cost = control, cost
+    return best

@@ -1,0 +1,39 @@
+"""One frame's worth of keyboard, pointer and gamepad, read from Pyxel into a plain value."""
+
+from dataclasses import dataclass
+
+import pyxel
+
+MOUSE_BUTTONS = (pyxel.MOUSE_BUTTON_LEFT, pyxel.MOUSE_BUTTON_RIGHT)
+PAD_BUTTONS = tuple(range(pyxel.GAMEPAD1_BUTTON_A, pyxel.GAMEPAD1_BUTTON_DPAD_RIGHT + 1))
+STICK = (
+    (pyxel.GAMEPAD1_AXIS_LEFTX, -1, pyxel.GAMEPAD1_BUTTON_DPAD_LEFT),
+    (pyxel.GAMEPAD1_AXIS_LEFTX, 1, pyxel.GAMEPAD1_BUTTON_DPAD_RIGHT),
+    (pyxel.GAMEPAD1_AXIS_LEFTY, -1, pyxel.GAMEPAD1_BUTTON_DPAD_UP),
+    (pyxel.GAMEPAD1_AXIS_LEFTY, 1, pyxel.GAMEPAD1_BUTTON_DPAD_DOWN),
+)
+STICK_THRESHOLD = 16_000
+
+
+@dataclass(frozen=True)
+class Reading:
+    pressed: tuple[int, ...] = ()
+    """Keys and buttons that went down in this frame, once for each tap."""
+    held: frozenset[int] = frozenset()
+    text: str = ""
+    x: int = -1
+    y: int = -1
+    wheel: int = 0
+    dropped: tuple[str, ...] = ()
+
+
+def read_devices(before: Reading) -> Reading:
+    # `input_keys` reports keys that Pyxel has no constant for, such as a Russian layout's.
+    pressed = [*pyxel.input_keys, *filter(pyxel.btnp, MOUSE_BUTTONS + PAD_BUTTONS)]
+    tilted = [key for axis, sign, key in STICK if pyxel.btnv(axis) * sign > STICK_THRESHOLD]
+    pressed += [key for key in tilted if key not in before.held]
+    # A quick chord lets go of Ctrl within the frame of its letter.
+    modifiers = filter(pyxel.btnr, (pyxel.KEY_CTRL, pyxel.KEY_GUI, pyxel.KEY_SHIFT))
+    held = frozenset((*filter(pyxel.btn, before.held), *pressed, *tilted, *modifiers))
+    pointer = pyxel.mouse_x, pyxel.mouse_y, pyxel.mouse_wheel
+    return Reading(tuple(pressed), held, pyxel.input_text, *pointer, tuple(pyxel.dropped_files))

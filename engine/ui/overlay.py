@@ -1,0 +1,118 @@
+"""The overlay menu, which is the same in every game."""
+
+from functools import partial
+
+import pyxel
+
+from engine.saves import SLOTS
+from engine.ui import buttons, theme, thumbnail
+from engine.ui.art import Sprite
+from engine.ui.controls import Control
+from engine.ui.dialogs import Dialog, Item
+from engine.ui.layout import Rect
+from engine.ui.options import open_options
+from engine.ui.play import PlayScreen
+from engine.ui.replays import open_replays
+from engine.ui.session import CartScene
+from engine.ui.text import BOLD, SANS
+
+LIST_WIDTH = 220
+LIST_ROWS = 12
+GAP = 12
+SLOT_HEIGHT = thumbnail.HEIGHT + 62
+ASSISTS = " Marks the game as assisted."
+
+
+class Overlay(Dialog):
+    def __init__(self, scene: CartScene) -> None:
+        self._scene, self._session = scene, scene.session
+        self._play = scene if isinstance(scene, PlayScreen) else None
+        assisted = self._play and self._play.history.assisted
+        title = self._session.cart.title + (": assisted, no high score" if assisted else "")
+        width = LIST_WIDTH + 2 * (GAP + thumbnail.WIDTH)
+        super().__init__(scene.app, title, width, 2 * SLOT_HEIGHT + GAP)
+        self._saved: dict[str, tuple[str, Sprite | None]] = {}
+        self._can_continue = not self._play and self._session.can_continue()
+        for slot in SLOTS:
+            self._read(slot)
+        scene.suspend()
+
+    def _read(self, slot: str) -> None:
+        saves = self._session.saves
+        if replay := saves.peek(saves.slot(slot)):
+            label = f"{replay.notes.get('summary', '')}\n{replay.notes.get('saved', '')}"
+            self._saved[slot] = label, thumbnail.develop(replay.notes.get("thumbnail"))
+
+    def _items(self) -> list[Item]:
+        session = self._session
+        closing = [Item("Resume" if self._play else "Back", lambda: None, shortcut=buttons.OVERLAY)]
+        if self._can_continue:
+            closing.append(Item("Continue", session.resume, hint="Go on with the last game."))
+        closing += [*self._scene.extras(), *self._time_items()]
+        leave = "Back to the editor" if session.launch.trial else f"Leave {session.cart.title}"
+        return [
+            *(Item(i.label, self.then(i.action), i.value, i.hint, i.shortcut) for i in closing),
+            Item("Replays", partial(open_replays, session), hint="Watch a finished game."),
+            Item("Options", partial(open_options, self.app, session.screens), hint="Keys too."),
+            Item(leave, session.leave, hint="An unfinished game is kept for Continue."),
+        ]
+
+    def _time_items(self) -> list[Item]:
+        play = self._play
+        if not play:
+            return []
+
+        def rewind() -> None:
+            play.rewind()
+            play.paused = play.realtime
+
+        back = "Hold the key to run time backwards." if play.realtime else "Take back a move."
+        slow = "Normal speed" if play.slow else "Slow motion"
+        items = [
+            Item("Rewind", rewind, hint=back + ASSISTS, shortcut=buttons.REWIND),
+            Item("Pause", play.toggle_pause, hint="F7 then steps a frame.", shortcut=buttons.PAUSE),
+            Item(slow, play.toggle_slow, hint="A third as fast." + ASSISTS, shortcut=buttons.SLOW),
+        ]
+        return items if play.can_rewind else items[1:]
+
+    def _card(self, index: int) -> Rect:
+        left = self.body.left + LIST_WIDTH + GAP + index % 2 * (GAP + thumbnail.WIDTH)
+        top = self.body.top + index // 2 * (SLOT_HEIGHT + GAP)
+        return Rect(left, top, thumbnail.WIDTH, SLOT_HEIGHT)
+
+    def lay_out(self) -> list[Control]:
+        rows = self.body._replace(width=LIST_WIDTH).rows(LIST_ROWS, gap=3)
+        controls = [item.at(rect) for item, rect in zip(self._items(), rows, strict=False)]
+        for index, slot in enumerate(SLOTS):
+            card, quick = self._card(index), index == 0
+            save, load = card._replace(top=card.bottom - 28, height=28).columns(2, gap=4)
+            if self._play:
+                key = buttons.QUICK_SAVE if quick else None
+                hint = "Keep the game as it stands."
+                controls.append(Control(save, "Save", partial(self._save, slot), hint, key))
+            if slot in self._saved:
+                key = buttons.QUICK_LOAD if quick else None
+                action = partial(self._session.load_state, slot)
+                controls.append(Control(load, "Load", action, "Go back to it." + ASSISTS, key))
+        return controls
+
+    def _save(self, slot: str) -> None:
+        if self._play:
+            self._play.keeper.save_state(slot)
+            self._read(slot)
+
+    def draw_body(self) -> None:
+        for index, slot in enumerate(SLOTS):
+            card = self._card(index)
+            frame = card._replace(height=thumbnail.HEIGHT)
+            label, picture = self._saved.get(slot, ("", None))
+            pyxel.rect(*frame, theme.NIGHT)
+            if picture:
+                picture.cover(frame.left, frame.top)
+            else:
+                SANS.label(frame, "no picture" if label else "empty", theme.EDGE)
+            pyxel.rectb(*frame.inset(-1), theme.EDGE)
+            summary, _, saved = label.partition("\n")
+            BOLD.draw(card.left, frame.bottom + 3, f"Slot {slot}" if index else "Quick", theme.GOLD)
+            SANS.right(card.right, frame.bottom + 3, SANS.fit(saved, 100), theme.DIM)
+            SANS.draw(card.left, frame.bottom + 18, SANS.fit(summary, card.width), theme.PAPER)

@@ -1,0 +1,281 @@
+"""The screen on which a game is played. Each cart subclasses it, and so gains every comfort."""
+
+from collections.abc import Callable, Mapping
+from typing import Any, Generic
+
+import pyxel
+
+from engine.fault import Fault, IllegalMove
+from engine.game import Event, wait_ticks
+from engine.history import G, History
+from engine.replay import Replay
+from engine.saves import SLOTS
+from engine.ui import buttons, theme
+from engine.ui.controls import Control, Focus
+from engine.ui.dialogs import Question
+from engine.ui.input import Input
+from engine.ui.keeper import Keeper
+from engine.ui.layout import SCREEN, Rect
+from engine.ui.palette import ink
+from engine.ui.pilot import Pilot
+from engine.ui.session import CartScene, Session
+from engine.ui.text import BOLD
+
+REWIND_TICKS_A_FRAME = 2
+REWIND_TICKS_A_STEP = 60
+SLOWDOWN = 3
+PAUSE_BAR = Rect(90, 40, 460, 28)
+BADGE = Rect(SCREEN.centre_x - 70, 40, 140, 20)
+
+
+class PlayScreen(CartScene, Generic[G]):
+    is_title = False
+    realtime = False
+    """Whether time passes by itself, as `wait` moves."""
+    move_frames = 24
+    """The pause between the moves of a replay or script, in a game without time."""
+
+    def __init__(self, session: Session, history: History[G]) -> None:
+        super().__init__(session)
+        self.history = history
+        self.live = True
+        """False while the game is only watched: nothing is read from the player or stored."""
+        self.keeper = Keeper(self)
+        self.paused = self.slow = False
+        self.listeners: list[Callable[[Event], None]] = []
+        self._stepping = self._rewinding = False
+        self._pilot: Pilot | None = None
+        self._bar_focus = Focus()
+
+    # What a cart fills in, beside `control` and `extras`.
+
+    def draw_game(self) -> None:
+        raise NotImplementedError
+
+    def tick(self) -> None:
+        """A frame of live play has passed: let time run, or a computer rival move."""
+
+    def animate(self) -> None:
+        """A frame has passed, live or watched. Only the picture may change."""
+
+    def react(self, events: list[Event]) -> None:
+        """A move was made, by whomever: start its sounds and animations."""
+
+    def jumped(self) -> None:
+        """`history` was rewound or replaced: rebuild from it whatever the screen remembers."""
+
+    @property
+    def busy(self) -> bool:
+        """Whether an animation should finish before a replay or script makes its next move."""
+        return False
+
+    @property
+    def can_rewind(self) -> bool:
+        return True
+
+    def rewound_length(self) -> int:
+        """How many moves remain after one step back, in a game without time."""
+        return len(self.history.moves) - 1
+
+    def duration(self, move: str) -> int:
+        """How many ticks a move takes."""
+        if not self.realtime:
+            return 0
+        self.game.copy().apply(move)
+        return wait_ticks(" ".join(move.split()))
+
+    def summary(self) -> str:
+        """A few words to label a save or replay."""
+        return f"{self.game.score:,} points"
+
+    def notes(self) -> Mapping[str, Any]:
+        """JSON to keep with a save or replay, beyond the moves."""
+        return {}
+
+    def recall(self, notes: Mapping[str, Any]) -> None:
+        """Take back `notes`. On damaged ones it may raise, but must then have changed nothing."""
+
+    # What a cart calls.
+
+    @property
+    def game(self) -> G:
+        return self.history.game
+
+    def play(self, move: str) -> list[Event]:
+        """Make a move. Raises `IllegalMove` if the rules refuse it."""
+        events = self.history.play(move)
+        self.keeper.changed = self.live
+        if self.game.over:
+            self.keeper.store()
+        self.react(events)
+        for event in events:
+            for listener in self.listeners:
+                listener(event)
+            if self.live and self.session.script:
+                self._run_script(self.session.script.hear, event)
+        return events
+
+    def assist(self) -> None:
+        """Mark the game as assisted, for good."""
+        if self.live and not self.history.assisted:
+            self.become_assisted()
+
+    @property
+    def earns_a_place(self) -> bool:
+        """Whether the score, as it stands, may enter the top ten."""
+        if not self.live or self.history.assisted:
+            return False
+        return self.session.scores(self.history.setup).qualifies(self.game.score, self.keeper.id)
+
+    def post_score(self, name: str) -> None:
+        """Enter the score, or update this game's entry, if it earns a place."""
+        if self.earns_a_place:
+            self.keeper.post_score(name)
+
+    def close(self) -> None:
+        """Go back to the title or, if the game was opened without one, leave."""
+        self.app.audio.stop()
+        self.app.close(self)
+
+    # The comforts.
+
+    def adopt(self, replay: Replay) -> None:
+        """Take up the notes stored with this screen's game."""
+        stored_id = replay.notes.get("id")
+        if isinstance(stored_id, str) and stored_id.replace("-", "").isalnum():
+            self.keeper.id = stored_id
+        try:
+            if notes := replay.notes.get("screen"):
+                self.recall(notes)
+        except (AttributeError, LookupError, TypeError, ValueError):
+            self.app.tell("The notes kept with this game are damaged, and were left out.")
+        self.paused = self.realtime and not self.game.over
+
+    def become_assisted(self) -> None:
+        self.keeper.fork()
+        self.history.assisted = self.keeper.changed = True
+
+    def rewind(self, ticks: int = REWIND_TICKS_A_STEP) -> None:
+        if not self.can_rewind:
+            self.app.tell("There is no rewind just now.")
+        elif self.history.moves:
+            if self.game.over or not self.history.assisted:
+                self.become_assisted()
+            if self.realtime:
+                self.history.rewind_ticks(ticks)
+            else:
+                self.history.truncate(self.rewound_length())
+            self.keeper.changed = True
+            self._pilot = None
+            self.jumped()
+
+    def toggle_pause(self) -> None:
+        self.paused, self._stepping = not self.paused, False
+
+    def toggle_slow(self) -> None:
+        self.assist()
+        self.slow = not self.slow
+
+    def advance_frame(self) -> None:
+        self.assist()
+        self.paused = self._stepping = True
+        self._run_frame()
+
+    def suspend(self) -> None:
+        self.keeper.store()
+
+    def update(self, input: Input) -> None:
+        if self.session.script:
+            self.assist()
+        if not self._use_comforts(input):
+            # Steering while paused is for frame advance, which has marked the game as assisted.
+            if self._stepping or not self.paused:
+                self.control(input)
+            due = not self.slow or self.app.frame % SLOWDOWN == 0
+            if due and not self.paused and self.app.scenes[-1:] == [self]:
+                self._run_frame()
+        if not self._rewinding:
+            self.keeper.autosave_if_due()
+
+    def _use_comforts(self, input: Input) -> bool:
+        self._rewinding = self.realtime and self.can_rewind and input.held(buttons.REWIND)
+        if self._rewinding:
+            self.rewind(REWIND_TICKS_A_FRAME)
+            return True
+        if self.paused:
+            choose = None if self._stepping else buttons.CHOOSE
+            if self._bar_focus.update(input, self._pause_controls(), choose):
+                return True
+        actions = (
+            (buttons.OVERLAY, self.open_overlay),
+            (buttons.REWIND, self.rewind),
+            (buttons.QUICK_SAVE, lambda: self.keeper.save_state(SLOTS[0])),
+            (buttons.QUICK_LOAD, lambda: self.session.load_state(SLOTS[0])),
+            (buttons.PAUSE, self.toggle_pause),
+            (buttons.ADVANCE, self.advance_frame),
+            (buttons.SLOW, self.toggle_slow),
+        )
+        for button, action in actions:
+            if input.pressed(button):
+                action()
+                return True
+        if self.session.launch.trial and input.pressed(buttons.TRY_OUT):
+            self.session.leave()
+            return True
+        if self.paused and input.pressed(buttons.BACK):
+            self.toggle_pause()
+            return True
+        return False
+
+    def _pause_controls(self) -> list[Control]:
+        resume, rewind, advance = PAUSE_BAR.columns(3, gap=6)
+        return [
+            Control(resume, "Resume", self.toggle_pause, shortcut=buttons.PAUSE),
+            Control(rewind, "Rewind", self.rewind, shortcut=buttons.REWIND),
+            Control(advance, "Next frame", self.advance_frame, shortcut=buttons.ADVANCE),
+        ]
+
+    def _run_frame(self) -> None:
+        script = self.session.script
+        if script and script.has("choose"):
+            self._pilot = self._pilot or Pilot(self, script)
+            self._run_script(self._pilot.step)
+        else:
+            self.tick()
+        self.animate()
+
+    # A user's script.
+
+    def _run_script(self, hook: Callable[..., None], *arguments: object) -> None:
+        """A failing script is dropped, and the player keeps the game."""
+        script = self.session.script
+        try:
+            hook(*arguments)
+        except Fault as fault:
+            problem = script.blame(fault) if script and isinstance(fault, IllegalMove) else fault
+            self.session.script = None
+            self.paused = self.realtime
+            self.keeper.store()
+            self.app.report(str(problem))
+            text = f"{problem}\n\nThe script has stopped. The game is yours to go on with."
+            self.app.push(Question(self.app, "Script error", text))
+
+    def draw(self) -> None:
+        self.draw_game()
+        script = self.session.script
+        if script and script.has("overlay"):
+            script.lend(pyxel=pyxel, ink=ink, text=_script_text)
+            self._run_script(script.overlay, self.game.view())
+            pyxel.clip()
+            pyxel.camera()
+        if self.paused:
+            theme.rounded(PAUSE_BAR.inset(-6), theme.PANEL)
+            theme.buttons(self._pause_controls(), self._bar_focus, self.app.keymap)
+        elif self._rewinding or self.slow:
+            theme.rounded(BADGE, theme.NIGHT)
+            BOLD.label(BADGE, "◄◄ Rewinding" if self._rewinding else "Slow motion (F8)", theme.GOLD)
+
+
+def _script_text(x: int, y: int, words: object, rgb: int = 0xFFFFFF) -> None:
+    BOLD.draw(x + 1, y + 1, str(words), theme.BLACK)
+    BOLD.draw(x, y, str(words), ink(rgb))

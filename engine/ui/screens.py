@@ -1,0 +1,34 @@
+"""What a game gives the engine in order to be seen."""
+
+from abc import ABC, abstractmethod
+from typing import TYPE_CHECKING, Any
+
+from engine.history import History
+from engine.settings import Option
+from engine.ui.app import Scene
+from engine.ui.art import Sprite
+from engine.ui.buttons import Button
+
+if TYPE_CHECKING:
+    from engine.ui.play import PlayScreen
+    from engine.ui.session import Session
+
+COVER_SIZE = (184, 140)
+
+
+class Screens(ABC):
+    buttons: tuple[Button, ...] = ()
+    """The keys that a player may remap."""
+    options: tuple[Option, ...] = ()
+
+    @abstractmethod
+    def first(self, session: "Session") -> Scene:
+        """The title screen or, for a game without one, its play screen."""
+
+    @abstractmethod
+    def play(self, session: "Session", history: History[Any]) -> "PlayScreen[Any]":
+        """A screen on a game at any stage. It may be only watched, so making it changes nothing."""
+
+    @abstractmethod
+    def cover(self) -> Sprite:
+        """The menu's picture, of `COVER_SIZE`."""

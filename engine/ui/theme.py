@@ -1,0 +1,68 @@
+"""The look of the disc's own menus and dialogs, as apart from the games'."""
+
+from collections.abc import Iterable
+
+import pyxel
+
+from engine.ui.controls import Control, Focus
+from engine.ui.input import Keymap
+from engine.ui.layout import Rect
+from engine.ui.palette import ink
+from engine.ui.text import BOLD, HEADING, SANS
+
+BLACK = ink(0x000000)
+NIGHT = ink(0x11162B)
+PANEL = ink(0x1E2746)
+KEY = ink(0x34426F)
+EDGE = ink(0x5A6CA8)
+DIM = ink(0xA3B0D6)
+WHITE = ink(0xFFFFFF)
+PAPER = ink(0xF4EFDD)
+GOLD = ink(0xFFCC33)
+RED = ink(0xE5433B)
+GREEN = ink(0x4CC574)
+
+TITLE_HEIGHT = 32
+
+
+def rounded(rect: Rect, colour: int, on: pyxel.Image | None = None) -> None:
+    image = on or pyxel.screen
+    left, top, width, height = rect
+    image.rect(left + 2, top, width - 4, height, colour)
+    image.rect(left + 1, top + 1, 1, height - 2, colour)
+    image.rect(rect.right - 2, top + 1, 1, height - 2, colour)
+    image.rect(left, top + 2, 1, height - 4, colour)
+    image.rect(rect.right - 1, top + 2, 1, height - 4, colour)
+
+
+def window(rect: Rect, title: str) -> None:
+    rounded(rect.inset(-2), EDGE)
+    pyxel.rect(*rect, PANEL)
+    pyxel.rect(rect.left, rect.top, rect.width, TITLE_HEIGHT, NIGHT)
+    pyxel.rect(rect.left, rect.top + TITLE_HEIGHT - 2, rect.width, 2, RED)
+    HEADING.draw(rect.left + 12, rect.top + 6, HEADING.fit(title, rect.width - 24), GOLD)
+
+
+def button(control: Control, focus: Focus, key: str = "") -> None:
+    """A label in the middle or, if there is a value or key to show, at the left."""
+    rect = control.rect
+    lit = focus.rect == rect
+    rounded(rect, NIGHT)
+    face = rect.moved(0, 1 if focus.pressed == rect else 0)._replace(height=rect.height - 2)
+    rounded(face, GOLD if lit else PAPER if control.selected else KEY)
+    dark = lit or control.selected
+    aside = control.value or key
+    if not aside:
+        BOLD.label(face, control.label, NIGHT if dark else PAPER)
+        return
+    top = face.centre_y - BOLD.height // 2
+    aside = SANS.fit(aside, max(face.width // 2, face.width - 28 - BOLD.width(control.label)))
+    label = BOLD.fit(control.label, face.width - 22 - SANS.width(aside))
+    BOLD.draw(face.left + 8, top, label, NIGHT if dark else PAPER)
+    SANS.right(face.right - 8, top, aside, KEY if dark else GOLD if control.value else DIM)
+
+
+def buttons(controls: Iterable[Control], focus: Focus, keymap: Keymap | None = None) -> None:
+    """With a keymap, each button also names its shortcut."""
+    for control in controls:
+        button(control, focus, keymap.name(control.shortcut) if keymap and control.shortcut else "")

@@ -1,0 +1,37 @@
+"""A quarter-size picture of the screen, as it is kept in a save state."""
+
+import base64
+import zlib
+
+import pyxel
+
+from engine.ui.art import Sprite
+from engine.ui.layout import SCREEN
+from engine.ui.palette import SIZE, colour_of, nearest
+
+SHRINK = 4
+WIDTH, HEIGHT = SCREEN.width // SHRINK, SCREEN.height // SHRINK
+PALETTE_BYTES = 3 * SIZE
+
+
+def capture() -> str:
+    """Base64 of zlib of 255 RGB colours and then an index for each pixel."""
+    screen = bytes(pyxel.screen.data_ptr())
+    starts = range(SCREEN.width, len(screen), SHRINK * SCREEN.width)
+    pixels = b"".join(screen[start + 1 : start + SCREEN.width : SHRINK] for start in starts)
+    colours = b"".join(colour_of(index).to_bytes(3) for index in range(SIZE))
+    return base64.b64encode(zlib.compress(colours + pixels)).decode()
+
+
+def develop(stored: object) -> Sprite | None:
+    size = PALETTE_BYTES + WIDTH * HEIGHT
+    try:
+        data = zlib.decompressobj().decompress(base64.b64decode(str(stored)), size)
+    except (ValueError, zlib.error):
+        return None
+    if len(data) != size:
+        return None
+    table = bytearray(256)
+    for index in set(data[PALETTE_BYTES:]):
+        table[index] = nearest(int.from_bytes(data[3 * index : 3 * index + 3]))
+    return Sprite(WIDTH, HEIGHT, data[PALETTE_BYTES:].translate(table))

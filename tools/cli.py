@@ -1,0 +1,102 @@
+"""The `coverdisc` command. Each command's module is imported only when it is run."""
+
+import argparse
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+from pathlib import Path
+
+import carts
+from engine.fault import Fault, reason
+
+MAX_SEED = 10**18
+
+
+def _seed(text: str) -> int:
+    if not (text.isascii() and text.isdigit() and len(text) < 20 and int(text) <= MAX_SEED):
+        raise argparse.ArgumentTypeError("must be a whole number from 0 to 10^18")
+    return int(text)
+
+
+def _count(text: str) -> int:
+    if not (text.isascii() and text.isdigit() and len(text) < 10 and int(text) > 0):
+        raise argparse.ArgumentTypeError("must be a whole number from 1")
+    return int(text)
+
+
+def build_parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="coverdisc",
+        description="Mosaic, Roadhog and Labirint. With no command, opens the menu.",
+    )
+    parser.set_defaults(run="windowed:menu")
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND")
+
+    def command(name: str, run: str, summary: str) -> argparse.ArgumentParser:
+        sub = commands.add_parser(name, help=summary, description=summary)
+        sub.set_defaults(run=run, usage_error=sub.error)
+        return sub
+
+    def game(sub: argparse.ArgumentParser, nargs: str | None = None) -> None:
+        names = ", ".join(carts.NAMES)
+        sub.add_argument(
+            "game", metavar="GAME", type=str.lower, choices=carts.NAMES, nargs=nargs, help=names
+        )
+        sub.add_argument("--level", type=Path, metavar="PATH", help="a level, or a folder of them")
+
+    play = command("play", "windowed:play", "open one game")
+    game(play)
+    play.add_argument("--seed", type=_seed, metavar="N", help="the same number gives the same game")
+    play.add_argument("--script", type=Path, metavar="FILE.py", help="run a Python script")
+    play.add_argument("--record", type=Path, metavar="FILE", help="write the game's replay here")
+
+    edit = command("edit", "windowed:edit", "open the level and maze editor")
+    edit.add_argument("file", type=Path, metavar="FILE", nargs="?")
+
+    check = command("check", "check:run", "validate levels and say whether each can be won")
+    check.add_argument("paths", type=Path, metavar="PATH", nargs="+", help="files or folders")
+
+    replay = command("replay", "replay:run", "run replays with no window, or watch one")
+    replay.add_argument("files", type=Path, metavar="FILE", nargs="+")
+    replay.add_argument("--json", action="store_true", help="print one JSON object a game")
+    replay.add_argument("--watch", action="store_true", help="show the replay in a window")
+
+    bot = command("bot", "bot:run", "let the computer or a script play, with no window")
+    game(bot)
+    bot.add_argument("--games", type=_count, default=1, metavar="N", help="how many (default 1)")
+    bot.add_argument("--seed", type=_seed, default=1, metavar="N", help="the first (default 1)")
+    bot.add_argument("--script", type=Path, metavar="FILE.py", help="run a Python script")
+    bot.add_argument("--record", type=Path, metavar="DIR", help="write each replay here")
+    bot.add_argument("--json", action="store_true", help="print one JSON object a game")
+
+    export = command("export", "export:run", "write coverdisc.pyxapp and index.html")
+    game(export, "?")
+    export.add_argument(
+        "--out", type=Path, default=Path("dist"), metavar="DIR", help="default dist"
+    )
+    return parser
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    arguments = build_parser().parse_args(argv)
+    module, function = arguments.run.split(":")
+    try:
+        status: int = getattr(import_module(f"tools.commands.{module}"), function)(arguments)
+        sys.stdout.flush()
+    except Fault as fault:
+        print(fault if fault.file else f"coverdisc: {fault}", file=sys.stderr)
+        return 1
+    except BrokenPipeError:  # The reader, such as `head`, has seen enough.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
+    except OSError as error:
+        print(f"{error.filename or 'coverdisc'}: {reason(error)}", file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 130
+    return status
+
+
+if __name__ == "__main__":
+    sys.exit(main())

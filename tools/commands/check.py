@@ -1,0 +1,47 @@
+"""`coverdisc check`."""
+
+import sys
+from argparse import Namespace
+from pathlib import Path
+
+import carts
+from engine.fault import Fault
+from engine.levelsets import level_paths, read_level_file
+from engine.work import finish
+from tools.commands.inputs import set_paths
+
+
+def run(arguments: Namespace) -> int:
+    status = 0
+    for given in arguments.paths:
+        try:
+            paths = _levels_under(given) or set_paths(given)
+        except Fault as fault:
+            print(fault, file=sys.stderr)
+            status = 1
+            continue
+        for path in paths:
+            try:
+                _check(path)
+            except Fault as fault:
+                print(fault, file=sys.stderr)
+                status = 1
+    return status
+
+
+def _levels_under(path: Path) -> list[Path]:
+    """A folder may be a set, or hold sets."""
+    inner = sorted(folder for folder in path.glob("[!.]*/") if folder.is_dir())
+    return [level for folder in (path, *inner) for level in level_paths(folder)]
+
+
+def _check(path: Path) -> None:
+    file = read_level_file(path)
+    cart = carts.for_level(file)
+    cart.read_level(file)
+    verdict = finish(cart.judge(file))
+    if verdict.answer == "impossible":
+        raise file.map.fault(f"impossible: {verdict.summary}")
+    if verdict.answer == "undecided":
+        print(file.map.fault(f"warning: undecided: {verdict.summary}"), file=sys.stderr)
+    print(f"{path}: {file.name}: {verdict.answer}: {verdict.summary}")

@@ -1,0 +1,44 @@
+"""`coverdisc replay`."""
+
+import json
+import sys
+from argparse import Namespace
+from typing import Any
+
+from engine.fault import Fault
+from engine.history import History
+from tools.commands.inputs import open_replay
+
+
+def as_json(history: History[Any]) -> str:
+    events = [{**event.as_json(), "move": index} for index, event in history.events]
+    game = history.game
+    return json.dumps(
+        {"game": history.setup.game, "outcome": game.outcome, "score": game.score, "events": events}
+    )
+
+
+def describe(history: History[Any]) -> str:
+    game = history.game
+    return f"{game.outcome}, score {game.score}, {len(history.moves)} moves"
+
+
+def run(arguments: Namespace) -> int:
+    if arguments.watch:
+        if len(arguments.files) > 1 or arguments.json:
+            arguments.usage_error("--watch takes one file, and no --json")
+        from tools.commands.windowed import watch  # The rest of this command needs no Pyxel.
+
+        return watch(*open_replay(arguments.files[0]))
+    status = 0
+    for path in arguments.files:
+        try:
+            cart, _, history = open_replay(path)
+        except Fault as fault:
+            print(fault, file=sys.stderr)
+            status = 1
+        else:
+            print(
+                as_json(history) if arguments.json else f"{path}: {cart.name}, {describe(history)}"
+            )
+    return status
