@@ -26,14 +26,18 @@ def indices(bits: int) -> Iterator[int]:
         bits ^= lowest
 
 
+def beside(bits: int) -> int:
+    """Whatever shares a side with one of these segments. Some of it may be off the board."""
+    return bits << 1 | bits >> 1 | bits << ROW | bits >> ROW
+
+
 def spread(bits: int) -> int:
-    """These segments and those that share a side with them. Some may be off the board."""
-    return bits | bits << 1 | bits >> 1 | bits << ROW | bits >> ROW
+    return bits | beside(bits)
 
 
 def flood(start: int, within: int) -> int:
     """Everything in `within` that is contiguous with `start`, which must be part of it."""
-    while (grown := spread(start) & within) != start:
+    while (grown := start | beside(start) & within) != start:
         start = grown
     return start
 

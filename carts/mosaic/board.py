@@ -69,7 +69,7 @@ class Board:
             added = shape << bits.index(x, y)
             joined = bits.flood(added, mask | added)
             masks.append(mask | added)
-            scores.append(score - _points(joined & mask) + _points(joined))
+            scores.append(score - points(joined & mask) + points(joined))
         return Board(tuple(masks), tuple(scores))
 
     @property
@@ -77,5 +77,8 @@ class Board:
         return bits.holes(bits.EVERYWHERE ^ sum(self.masks))
 
 
-def _points(segments: int) -> int:
-    return sum(region.bit_count() ** 2 for region in bits.regions(segments))
+def points(segments: int) -> int:
+    """What the segments of one colour score."""
+    joined = segments & bits.beside(segments)
+    alone = (segments ^ joined).bit_count()
+    return alone + sum(region.bit_count() ** 2 for region in bits.regions(joined))

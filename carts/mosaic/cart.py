@@ -28,9 +28,9 @@ class MosaicCart(Cart):
         return Mosaic(setup)
 
     def computer(self, setup: Setup) -> Player:
-        from carts.mosaic.computer import Computer
+        from carts.mosaic.computer import Planner
 
-        return Computer()
+        return Planner()
 
     def screens(self) -> "Screens":
         from carts.mosaic.screens import MosaicScreens

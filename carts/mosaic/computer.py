@@ -1,18 +1,31 @@
-"""The computer player."""
+"""The computer players."""
 
+from carts.mosaic.estimate import Signs
+from carts.mosaic.improviser import best_place
+from carts.mosaic.plans import planned_place
 from carts.mosaic.view import MosaicView
 from engine.game import Event
 from engine.work import Work
 
 
-class Computer:
+class Improviser:
+    """It takes each tile as it comes, as people do."""
+
+    def __init__(self, weights: Signs | None = None) -> None:
+        self._weights = weights
+
     def think(self, view: MosaicView) -> Work[str]:
-        gains = {}
-        for place in view.board.places:
-            gains[place] = view.gain(*place)
-            yield
-        x, y = max(gains, key=gains.__getitem__)
+        x, y = yield from best_place(view, self._weights)
         return f"place {x} {y}"
 
     def hear(self, event: Event) -> None:
         """The view holds all there is to know."""
+
+
+class Planner(Improviser):
+    """It follows a layout for the whole set, and improvises on a board that fits none."""
+
+    def think(self, view: MosaicView) -> Work[str]:
+        if place := (yield from planned_place(view)):
+            return f"place {place[0]} {place[1]}"
+        return (yield from super().think(view))
