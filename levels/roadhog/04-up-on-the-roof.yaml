@@ -5,21 +5,21 @@ speed: 1.5
 sky: dusk
 map: |
   ................
-  ..CC............
-  .CCCC...........
+  .............CCC
+  ................
   ..............U.
-  ..........GGGGU.
-  ..........XFX.U.
-  ..............U.
-  ..............U.
-  .............HUH
-  .......HHHHH.###
-  ...HHHHEEEEETEEE
+  .............UU.
+  .............UU.
+  ...........F.UU.
+  ...........#HUUH
+  ...........#####
+  .......HHHH#####
+  ...HHHHEEEEEEEEE
   S..EEEEEEEEEEEEE
 script:
   - when: start
     do:
       - say: Pieces rest on anything solid. Climb up and take the road across the rooftops.
-  - when: {score: 350}
+  - when: {score: 300}
     do:
-      - say: The road can enter any side of the finish. Stack pieces on end to reach this one from below.
+      - say: Stack pieces on end to climb the wall. The road may enter the finish from any side.

@@ -5,9 +5,9 @@ speed: 1.5
 sky: day
 map: |
   ................
-  ...........CC...
-  .CCC......CCCC..
   ................
+  ...............A
+  ...........CCC..
   ................
   ..............P.
   .............PEP
@@ -15,7 +15,7 @@ map: |
   ..........FHEEEE
   ...EE...EEEEEEEE
   ...EE...EEEEEEEE
-  S..OEWWWEEEEEEEE
+  S..EEWWWEEEEEEEE
 script:
   - when: start
     do:

@@ -5,16 +5,16 @@ speed: 1.5
 sky: dusk
 map: |
   ................
+  ..............A.
   ..........CCC...
-  ..CC.......CCC..
-  .CCCC...........
+  ...........CCCC.
   ................
   ................
   ..............T.
   .....|......THET
   .....|.....BEEEE
   ..r--+.....EEEEE
-  .rJEE|EEEEEEOEEE
+  .rJEE|EEEEEEEEEE
   SJEEEL-----FEEEE
 script:
   - when: start

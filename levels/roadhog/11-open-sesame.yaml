@@ -5,17 +5,17 @@ speed: 2
 sky: dusk
 map: |
   ................
-  ..CC............
-  .CCCC........P..
+  ..........CCC...
+  .............P..
   ...........PEEEP
   ..........EEEEEE
   ..........Er--7E
-  .........OE|EE|E
+  ..........E|EE|E
   ........OO-JEE|E
-  ........OOEEr-JE
-  ........OOEE|EEE
-  ........OOEEL-FE
-  S.......XOEEEEEE
+  ........OEEEr-JE
+  ........OEEE|EEE
+  ........OEEEL-FE
+  S.......XEEEEEEE
 script:
   - when: start
     do:

@@ -3,20 +3,20 @@ name: Hairpin pass
 author: Coverdisc
 speed: 2
 bag: {curve: 1}
-sky: dawn
+sky: day
 map: |
   ................
-  .CC.............
-  CCCC............
+  .............CCC
+  ................
   ..............P.
   ............FHEP
   ...........OEEEE
   ..........OEEEEE
   .........EEEEEEE
-  ........EEEEOEEE
+  ........EEEEEEEE
   .....PEEEEEEEEEE
-  ...OEEEEEEEEEEOE
-  S..EEEEEOEEEEEEE
+  ...OEEEEEEEEEEEE
+  S..EEEEEEEEEEEEE
 script:
   - when: start
     do:

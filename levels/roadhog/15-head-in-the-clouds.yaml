@@ -1,14 +1,14 @@
 game: roadhog
 name: Head in the clouds
 author: Coverdisc
-speed: 2
+speed: 1.5
 sky: dawn
 map: |
   ................
-  ..............A.
-  ..A...........F.
+  ...............A
+  ..............F.
   ............CCCC
-  .CC.............
+  A...............
   .........CCCCCCC
   ...........CCC..
   ................

@@ -1,21 +1,21 @@
 game: roadhog
 name: The old mine
 author: Coverdisc
-speed: 2
+speed: 1.5
 sky: night
 map: |
   ................
-  ..CC............
-  .CCCC...........
   ................
-  ..........GGGG..
+  ..............CC
+  ................
+  ...........GGG..
   .............G..
-  .............GH.
+  .............G..
   .............GHP
   ...EEEEEEEE.EEEE
-  ..EEEEEOEEE.EEOE
+  ..EEEEEEEEE.EEEE
   ..EEEEF.....EEEE
-  S.EOEEEEEEEEEEEE
+  S.EEEEEEEEEEEEEE
 script:
   - when: start
     do:

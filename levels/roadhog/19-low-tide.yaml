@@ -5,16 +5,16 @@ speed: 2.5
 sky: dawn
 map: |
   ................
-  ..CC........A...
-  .CCCC...........
   ................
-  ..............U.
-  ..............U.
-  .............O#O
-  .............OOO
-  ............OOOO
-  ....EEEWWWWWOOOO
-  ...EEEEWWWWWFOOO
+  .............CCC
+  ................
+  ................
+  ..............M.
+  .............EEE
+  ............OEEE
+  ............EEEE
+  ....EEEWWWWWEEEE
+  ...EEEEWWWWWFEEE
   S..EEEEEEEEEEEEE
 script:
   - when: start

@@ -7,14 +7,14 @@ map: |
   ................
   .P.T.B.....T.H.P
   EEEEEEE...EEEEEE
-  EEOEEEE...EEEOEE
+  EEEEEEE...EEEEEE
   EEEEEEE...EEEEEE
   EEEEEE......EEEE
   EEEEEE.......FEE
-  EOEE.......OEEEE
+  EEEE.......EEEEE
   EEE......EEEEEEE
-  EE.....OEEEEEOEE
-  E....EEEWWEEEEEE
+  EE.....EEEEEEEEE
+  E....EEEEEEEEEEE
   S..EEEEEEEEEEEEE
 script:
   - when: start

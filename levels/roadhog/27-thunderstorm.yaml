@@ -6,8 +6,8 @@ sky: night
 map: |
   ................
   ................
-  .CC..........CC.
-  CCCC........CCCC
+  .............CC.
+  C...........CCCC
   ................
   ...............M
   ..............FE
@@ -15,7 +15,7 @@ map: |
   ....EEE......EEE
   ...BEEE...T.OEEE
   ...EEEEEWWEEEEEE
-  S..EEEEEEEEEEOEE
+  S..EEEEEEEEEEEEE
 script:
   - when: start
     do:

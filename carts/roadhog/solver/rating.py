@@ -24,7 +24,7 @@ PLAYERS = (
     (Hand(reaction=45, step=11, turn=22), 80),
 )
 # The least share of wins for each difficulty.
-GRADES = ((0.85, "gentle"), (0.7, "easy"), (0.53, "tricky"), (0.33, "hard"), (0.0, "fiendish"))
+GRADES = ((0.8, "gentle"), (0.68, "easy"), (0.52, "tricky"), (0.33, "hard"), (0.0, "fiendish"))
 
 
 @dataclass(frozen=True)
