@@ -41,7 +41,9 @@ class Sprite:
         pixels = self.pixels
         pick = itemgetter(*((2 * x + 1) * self.width // (2 * width) for x in range(width)))
         starts = [(2 * y + 1) * self.height // (2 * height) * self.width for y in range(height)]
-        rows = {start: bytes(pick(pixels[start : start + self.width])) for start in set(starts)}
+        rows = {start: pixels[start : start + self.width] for start in starts}
+        if width != self.width:
+            rows = {start: bytes(pick(row)) for start, row in rows.items()}
         return Sprite(width, height, b"".join(rows[start] for start in starts))
 
 

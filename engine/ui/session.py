@@ -112,9 +112,14 @@ class Session:
         else:
             self.app.tell("That game has no replay.")
 
+    @property
+    def table(self) -> str:
+        """The name under which the launch's level set keeps its scores."""
+        return table_name(self.cart, Setup(self.cart.name, 0, self.launch.levels))
+
     def scores(self, setup: Setup | None = None) -> ScoreTable:
         """The table for a game's level set, or for the launch's."""
-        name = table_name(self.cart, setup or Setup(self.cart.name, 0, self.launch.levels))
+        name = table_name(self.cart, setup) if setup else self.table
         if name not in self._tables:
             self._tables[name] = ScoreTable(self.app.storage, name)
         return self._tables[name]

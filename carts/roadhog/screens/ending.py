@@ -1,0 +1,79 @@
+"""What is shown when a level or the game ends: the line along the road, and then the verdict."""
+
+from carts.roadhog.events import DeadEnd, GameComplete, LevelComplete, PiledUp
+from carts.roadhog.screens import look
+from carts.roadhog.screens.look import FIELD, SPRITES
+from carts.roadhog.screens.run import Run
+from engine.game import Event
+from engine.ui.layout import Rect
+from engine.ui.text import TALL
+
+READING_FRAMES = 80
+BANNER = Rect(110, FIELD.top + 96, 420, 116)
+DEAD_ENDS = {
+    "edge": "The road ran off the edge.",
+    "scenery": "The road ran into the scenery.",
+    "start": "The road came back to the start.",
+    "piece": "The road met a piece that does not fit.",
+    "unreachable": "No piece can get to the end of the road.",
+}
+
+
+class Ending:
+    def __init__(self, events: list[Event]) -> None:
+        self.level: LevelComplete | None = None
+        self._run: Run | None = None
+        self._pile: PiledUp | None = None
+        self._title, self._reason, self.sound = "GAME OVER", "", ""
+        self._frames = 0
+        for event in events:
+            if isinstance(event, LevelComplete):
+                self.level, self._run = event, Run(event.road, crashes=False)
+                self._title, self.sound = "LEVEL COMPLETE", "level"
+                self._reason = f"Bonus {event.points}"
+            elif isinstance(event, GameComplete):
+                self._title, self.sound = "GAME OVER", "won"
+                self._reason = f"Every road is built! Bonus {event.points}"
+            elif isinstance(event, DeadEnd):
+                self._run = Run((*event.road, event.cell), crashes=True)
+                self._reason, self.sound = DEAD_ENDS[event.reason], "crash"
+            elif isinstance(event, PiledUp):
+                self._pile = event
+                self._reason, self.sound = "The pieces piled up to the top.", "crash"
+
+    @property
+    def arrived(self) -> bool:
+        return not self._run or self._run.arrived
+
+    @property
+    def read(self) -> bool:
+        return self._frames >= READING_FRAMES
+
+    def advance(self) -> bool:
+        """Move on a frame. True on the one in which the verdict appears."""
+        if self._run and not self._run.arrived:
+            self._run.advance()
+            return False
+        self._frames += 1
+        return self._frames == 1
+
+    def hurry(self) -> None:
+        if self._run and not self._run.arrived:
+            self._run.skip()
+        elif self._frames:
+            self._frames = READING_FRAMES
+
+    def draw(self, prompt: str, verdict: bool = True) -> None:
+        if self._run:
+            self._run.draw()
+        if self._pile:
+            SPRITES["crash"].draw(*look.corner(self._pile.cell))
+        if not (self.arrived and verdict):
+            return
+        # Keep the banner off the place that the line has just pointed to.
+        high = self._run and self._run.head[1] < BANNER.bottom + look.CELL
+        box = BANNER.moved(0, 200 if high else 0)
+        look.plate(box)
+        look.headline(box.centre_x, box.top + 14, self._title)
+        TALL.centred(box.centre_x, box.top + (68 if prompt else 76), self._reason, look.WHITE)
+        TALL.centred(box.centre_x, box.top + 90, prompt, look.YELLOW)

@@ -1,0 +1,70 @@
+"""The status panel, and the messages and hints drawn over the field."""
+
+import pyxel
+
+from carts.roadhog.field import EMPTY, FINISH, at
+from carts.roadhog.screens import look
+from carts.roadhog.screens.look import CELL, FIELD, PANEL, SPRITES
+from carts.roadhog.view import View
+from engine.grid import STEP
+from engine.ui.layout import Rect
+from engine.ui.text import TALL
+
+MENU_SPOT = Rect(PANEL.right - 88, PANEL.top, 88, PANEL.height)
+SCORE_LEFT, LEVEL_LEFT, HIGH_LEFT = 8, 96, 416
+MESSAGE_WIDTH = 288
+PREVIEW = Rect(FIELD.right - 60, FIELD.top + 6, 54, 72)
+
+
+def draw_panel(score: int, level: int, name: str, high: int, marks: str) -> None:
+    pyxel.rect(*PANEL, look.NAVY)
+    pyxel.rect(PANEL.left, PANEL.bottom - 2, PANEL.width, 2, look.BLUE)
+    for left, label, value in (
+        (SCORE_LEFT, "SCORE", f"{score:06}"),
+        (LEVEL_LEFT, f"LEVEL {level}", TALL.fit(name, HIGH_LEFT - LEVEL_LEFT - 16)),
+        (HIGH_LEFT, "HIGH SCORE", f"{high:06}"),
+    ):
+        pyxel.rect(left - 10, PANEL.top, 2, PANEL.height, look.BLUE)
+        TALL.draw(left, PANEL.top + 2, label, look.AMBER)
+        TALL.draw(left, PANEL.top + 16, value, look.WHITE)
+    TALL.right(HIGH_LEFT - 18, PANEL.top + 2, marks, look.STEEL)
+    look.plate(MENU_SPOT)
+    TALL.draw(MENU_SPOT.left + 11, PANEL.top + 8, "TAB Menu", look.WHITE)
+    TALL.draw(MENU_SPOT.left + 11, PANEL.top + 8, "TAB", look.YELLOW)
+
+
+def draw_message(view: View) -> None:
+    """To one side of the falling pieces, and away from the finish."""
+    lines = TALL.wrap(view.message, MESSAGE_WIDTH)
+    height = len(lines) * (TALL.height + 2) + 14
+    hides_finish = any(FINISH in row[:8] for row in view.rows[: height // CELL + 1])
+    left = FIELD.right - MESSAGE_WIDTH - 8 if hides_finish else FIELD.left + 16
+    box = Rect(left - 10, FIELD.top + 6, MESSAGE_WIDTH + 16, height)
+    look.plate(box)
+    TALL.paragraph(Rect(left, box.top + 8, MESSAGE_WIDTH, height), view.message, look.WHITE)
+
+
+def draw_preview(piece: str) -> None:
+    look.plate(PREVIEW)
+    TALL.centred(PREVIEW.centre_x, PREVIEW.top + 6, "NEXT", look.AMBER)
+    SPRITES[piece].draw(PREVIEW.left + 7, PREVIEW.top + 24)
+
+
+def draw_landing(view: View) -> None:
+    x, y = view.cell
+    while at(view.rows, (x, y + 1)) == EMPTY:
+        y += 1
+    left, top = look.corner((x, y))
+    pyxel.rectb(left, top, CELL, CELL, look.WHITE)
+    pyxel.rectb(left + 1, top + 1, CELL - 2, CELL - 2, look.NAVY)
+
+
+def draw_open_end(view: View, frame: int) -> None:
+    """An arrow that nudges into the cell the road needs next."""
+    (dx, dy), (left, top) = STEP[view.heading], look.corner(view.open_end)
+    back = 14 - 2 * (frame // 20 % 2)
+    x, y = left + CELL // 2 - dx * back, top + CELL // 2 - dy * back
+    for size, shift, colour in ((10, -2, look.BLACK), (6, 0, look.YELLOW)):
+        a, b, tip = x + dx * shift, y + dy * shift, size + 2 - shift // 2
+        wings = a - dy * size, b - dx * size, a + dy * size, b + dx * size
+        pyxel.tri(*wings, a + dx * tip, b + dy * tip, colour)
