@@ -11,11 +11,10 @@ from engine.rng import Rng
 from engine.work import Work
 
 if TYPE_CHECKING:
-    from engine.ui.screens import Screens
-
     from carts.labirint.maze import Maze
     from carts.labirint.rules import Labirint
     from engine.levelfile import LevelFile
+    from engine.ui.screens import Screens
 
 # Each use of the seed has a stream of its own, so that a starting cell says nothing of the maze.
 MAZE_STREAM, SEAT_STREAM = 0x6D617A65 << 32, 0x73656174 << 32
@@ -63,7 +62,7 @@ class LabirintCart(Cart):
         return Rival(1, starting_cell(setup.seed, 1))
 
     def screens(self) -> "Screens":
-        from carts.labirint.screens import SCREENS
+        from carts.labirint.screens.entry import SCREENS
 
         return SCREENS
 

@@ -1,5 +1,6 @@
 """A layout drawn in the Newton's greys, for the reveal and the editor."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
@@ -20,11 +21,11 @@ SMALLEST_NUMBERED = 20
 SMALLEST_WITH_ARROWS = 14
 
 
-def shades(dark: int, light: int) -> tuple[int, ...]:
+def shades(dark: int, light: int, levels: Iterable[int] = range(16)) -> tuple[int, ...]:
     """The display's 16 levels between two colours."""
     pairs = list(zip(dark.to_bytes(3), light.to_bytes(3), strict=True))
-    levels = (bytes(round(a + (b - a) * level / 15) for a, b in pairs) for level in range(16))
-    return tuple(ink(int.from_bytes(rgb)) for rgb in levels)
+    mixed = (bytes(round(a + (b - a) * level / 15) for a, b in pairs) for level in levels)
+    return tuple(ink(int.from_bytes(rgb)) for rgb in mixed)
 
 
 GREYS = shades(0x161E18, 0xB4BCA0)

@@ -8,7 +8,7 @@ from carts.labirint.rival.outlook import Outlook
 from carts.labirint.rival.sheet import TO_EDGE, Point
 from engine.work import Work
 
-P = dict(PATIENCE=0.5, TRAP=8.0, PATH=6.0, MISS=1.5, AHEAD=0.0, BOMB=2.0, LEAP=0.02, REFILL=0.1, EXITP=2.0,CB=1.0,STALE=300,OUT=0.0)
+P = dict(PATIENCE=0.5, TRAP=16.0, PATH=6.0, MISS=1.5, AHEAD=0.0, BOMB=1.5, LEAP=0.06,POW=1,OPOW=0.8,BOPEN=0.3, REFILL=0.1, EXITP=0.5,W=4,CB=1.0,STALE=300,OUT=0.0)
 LIKELY = 0.05
 
 
@@ -54,18 +54,18 @@ def plan(outlook: Outlook, start: Point, aim: Aim, exits: Collection[str]) -> Wo
                 continue
             floor = outlook.floor(ahead)
             trap, path = floor.trap, floor.path
-            gain = aim.worth(ahead)
+            gain = aim.worth(ahead) ** P["POW"]
             if gain > 0.01 and P["AHEAD"]:
                 gain *= 1 + P["AHEAD"] * sum(aim.worth(ahead + 2*h) * outlook.edge(ahead+h).open for h in TO_EDGE.values() if h != -half)
             gain = gain * (1 - trap) * max(0.0, 1 - path) + P["LEAP"] * (trap + min(path, 1) / (1+path))
             ways = [(edge.open, 1.0, walk)]
-            if aim.bomb_cost is not None and edge.open < 0.3:
+            if aim.bomb_cost is not None and edge.open < P["BOPEN"]:
                 ways.append((edge.internal, 1 + aim.bomb_cost, first or Step(direction, bomb=True)))
             for passable, moves, step in ways:
-                score = passable * gain / (cost + moves + P["PATIENCE"])
+                score = passable ** P["OPOW"] * gain / (cost + moves + P["PATIENCE"])
                 if score > best:
                     best, choice = score, step
-                if passable > LIKELY and trap < 0.9:
+                if passable > LIKELY and trap < 0.9 and path < 2.5:
                     order += 1
                     detour = P["MISS"] * (1 / passable - 1) + P["TRAP"] * trap + P["PATH"] * path
                     heappush(queue, (cost + moves + detour, ahead, order, step))

@@ -68,7 +68,7 @@ class Rival:
         bomb_cost = (P["BOMB"] - (len(view.players) > 1)) if can_bomb else None
         carrier = next((seat for seat in view.players if seat.booty), None)
         if carrier is me:
-            return Aim(lambda at: (DOUBT+P["OUT"]) * unsearched(at), 1.0, P["CB"] if can_bomb else None)
+            return Aim(lambda at: (DOUBT+P["OUT"]) * unsearched(at), P["W"], P["CB"] if can_bomb else None)
         if carrier:
             near = _nearness(self._whereabouts(carrier, outlook))
             return Aim(near, 0.0 if me.shells else RELOADING, bomb_cost)

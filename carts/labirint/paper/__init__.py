@@ -1,0 +1,1 @@
+"""The graph paper that the manual recommends."""

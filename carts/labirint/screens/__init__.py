@@ -1,0 +1,1 @@
+"""The Newton and the graph paper beside it."""

@@ -1,0 +1,141 @@
+"""The MessagePad: its case, its display, and the look of its controls."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cache
+
+import pyxel
+
+from carts.labirint.mapart import ART, BLACK, BLANK, GREYS, MID, PALE, draw_centred, shades
+from engine.rng import Rng
+from engine.ui.art import Sheet, Sprite
+from engine.ui.controls import Control, Focus
+from engine.ui.layout import SCREEN, Rect
+from engine.ui.palette import ink
+from engine.ui.text import BOLD, SANS
+from engine.ui.theme import rounded
+
+ICONS = Sheet(ART / "newton.txt")
+# The glow washes neighbouring levels together, which spares the shared palette.
+LIT_GREYS = shades(0x06281E, 0x86DDAE, (0, 0, 3, 3, 3, 6, 6, 9, 9, 9, 11, 11, 12, 13, 14, 15))
+CASE, CASE_LIGHT, CASE_DARK, LEGEND = map(ink, (0x2C3836, 0x475653, 0x141B1A, 0x9FB0A8))
+WOOD = tuple(map(ink, (0x5E3B22, 0x674227, 0x55341D)))
+
+BODY = Rect(0, 0, 344, SCREEN.height)
+LCD = Rect(12, 20, 320, 480)
+TITLE = LCD._replace(height=22)
+BUTTON_BAR = Rect(LCD.left, LCD.bottom - 46, LCD.width, 46)
+STATUS = Rect(LCD.left, BUTTON_BAR.top - 28, LCD.width, 28)
+WORK = Rect(LCD.left + 4, TITLE.bottom, LCD.width - 8, STATUS.top - TITLE.bottom)
+CLOSE_BOX_SIZE = 13
+SLIP_BORDER = 5
+
+
+def draw_desk(rect: Rect, on: pyxel.Image) -> None:
+    on.rect(*rect, WOOD[0])
+    grain = Rng(1999)
+    for _ in range(rect.width):
+        x, y = rect.left + grain.below(rect.width), grain.below(rect.height) - rect.height // 8
+        on.rect(x, y, 1 + grain.below(2), grain.below(rect.height // 2), grain.choice(WOOD))
+
+
+def draw_case(body: Rect, lcd: Rect, on: pyxel.Image) -> None:
+    for inset, colour in enumerate((CASE_DARK, CASE_LIGHT, CASE)):
+        rect, radius = body.inset(inset), 10 - inset
+        for x in (rect.left + radius, rect.right - 1 - radius):
+            for y in (rect.top + radius, rect.bottom - 1 - radius):
+                on.circ(x, y, radius, colour)
+        on.rect(rect.left + radius, rect.top, rect.width - 2 * radius, rect.height, colour)
+        on.rect(rect.left, rect.top + radius, rect.width, rect.height - 2 * radius, colour)
+    rounded(lcd.inset(-3).moved(1, 1), CASE_LIGHT, on)
+    rounded(lcd.inset(-3), CASE_DARK, on)
+
+
+@cache
+def backdrop() -> Sprite:
+    picture = Sprite(SCREEN.width, SCREEN.height)
+    image = picture.image
+    draw_desk(SCREEN, image)
+    draw_case(BODY, LCD, image)
+    BOLD.draw(LCD.left + 2, 3, "Newton", LEGEND, image)
+    SANS.right(LCD.right - 2, 3, "MessagePad 2000", LEGEND, image)
+    for x in range(BODY.centre_x - 40, BODY.centre_x + 21, 5):
+        image.rect(x, 7, 2, 6, CASE_DARK)
+    return picture
+
+
+@contextmanager
+def display(lit: bool) -> Iterator[None]:
+    """Draw on a cleared display, in the unlit greys whether or not the backlight is on."""
+    for grey, glowing in zip(GREYS, LIT_GREYS, strict=True) if lit else ():
+        pyxel.pal(grey, glowing)
+    pyxel.rect(*LCD, BLANK)
+    yield
+    pyxel.pal()
+
+
+def invert(rect: Rect) -> None:
+    """Call it once the display is drawn."""
+    piece = Sprite(rect.width, rect.height)
+    piece.image.blt(0, 0, pyxel.screen, *rect)
+    for greys in (GREYS, LIT_GREYS):
+        for grey, opposite in zip(greys, reversed(greys), strict=True):
+            pyxel.pal(grey, opposite)
+    piece.cover(rect.left, rect.top)
+    pyxel.pal()
+
+
+def frame(rect: Rect, thickness: int = 2, colour: int = BLACK) -> None:
+    rounded(rect, colour)
+    rounded(rect.inset(thickness), BLANK)
+
+
+def title(text: str) -> None:
+    text = BOLD.fit(text, TITLE.width - 40)
+    left = TITLE.centre_x - (BOLD.width(text) + 22) // 2
+    ICONS["maze"].draw(left, TITLE.top + 3)
+    BOLD.draw(left + 22, TITLE.top + 4, text, BLACK)
+
+
+def button(control: Control) -> None:
+    """Its `value` may name an icon, which stands before the label."""
+    frame(control.rect)
+    icon = ICONS[control.value] if control.value else None
+    lead = icon.width + 4 if icon else 0
+    label = BOLD.fit(control.label, control.rect.width - 6 - lead)
+    left, middle = control.rect.centre_x - (BOLD.width(label) + lead) // 2, control.rect.centre_y
+    if icon:
+        icon.draw(left, middle - icon.height // 2)
+    BOLD.draw(left + lead, middle - BOLD.height // 2, label, BLACK)
+
+
+def picture_button(control: Control, caption: bool = False) -> None:
+    """Its `value` names the picture. A thick border marks the choice."""
+    frame(control.rect, *((3, BLACK) if control.selected else (1, MID)))
+    picture(control, caption)
+
+
+def picture(control: Control, caption: bool) -> None:
+    rect = control.rect
+    draw_centred(ICONS[control.value], rect.centre_x, rect.centre_y - 6 * caption)
+    if caption:
+        SANS.centred(rect.centre_x, rect.centre_y + 7, control.label, BLACK)
+
+
+def close_box(control: Control) -> None:
+    box = control.rect.centred(CLOSE_BOX_SIZE, CLOSE_BOX_SIZE)
+    frame(box.inset(-2))
+    draw_centred(ICONS["cross"], box.centre_x, box.centre_y)
+
+
+def slip(rect: Rect) -> None:
+    rounded(rect.inset(-SLIP_BORDER - 2), BLACK)
+    rounded(rect.inset(-SLIP_BORDER - 1), MID)
+    pyxel.rect(*rect.inset(-1), BLACK)
+    pyxel.rect(*rect, BLANK)
+
+
+def focus_ring(focus: Focus) -> None:
+    if focus.by_keys and focus.rect:
+        pyxel.rectb(*focus.rect.inset(-2), BLACK)
+        pyxel.rectb(*focus.rect.inset(-1), PALE)
