@@ -1,0 +1,69 @@
+"""The three kinds of terminal: how each shows a segment, and in what light."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from carts.mosaic.board import EMPTY
+
+SOLID, CROSS_HATCH, SLANTED_HATCH, SPECK = GRAPHICS = "█", "▩", "▨", "∙"
+
+
+class Style(NamedTuple):
+    """A character's attributes. A monochrome terminal ignores the hue."""
+
+    hue: str = "white"
+    dim: bool = False
+    reverse: bool = False
+
+
+class Character(NamedTuple):
+    glyph: str
+    style: Style
+
+
+PLAIN = Style()
+DIM = Style(dim=True)
+HEADING = Style("yellow")
+FRAME = Style("blue")
+REVERSE = Style(reverse=True)
+STATUS = Style(dim=True, reverse=True)
+
+HUES = {"R": "red", "G": "green", "C": "cyan"}
+LIGHTS = {
+    "white": (0xF2F2EA, 0xA4A8A8),
+    "red": (0xF4453C, 0x9C2C28),
+    "green": (0x2FBF44, 0x1E7A2C),
+    "cyan": (0x6CE6F5, 0x3A929E),
+    "yellow": (0xFFDC50, 0xA89034),
+    "blue": (0x5478F0, 0x34488C),
+}
+"""Each hue, and its dim form."""
+
+
+@dataclass(frozen=True, eq=False)
+class Display:
+    segments: Mapping[str, str]
+    """The two characters that show a segment of each colour."""
+    phosphor: tuple[int, int] | None = None
+
+    def light(self, style: Style) -> int:
+        return (self.phosphor or LIGHTS[style.hue])[style.dim]
+
+    def segment(self, letter: str, laid: bool = False) -> list[Character]:
+        """In monochrome, tiles already laid are dim, which sets off the one being moved."""
+        if letter == EMPTY:
+            return [
+                Character(glyph, Style("blue", dim=bool(self.phosphor))) for glyph in (SPECK, " ")
+            ]
+        style = Style(HUES[letter], dim=laid and self.phosphor is not None)
+        return [Character(glyph, style) for glyph in self.segments[letter]]
+
+
+DISPLAYS = {
+    "colour": Display(dict.fromkeys(HUES, SOLID * 2)),
+    "shaded": Display(
+        {"R": SOLID * 2, "G": CROSS_HATCH * 2, "C": SLANTED_HATCH * 2}, (0x9CFFA8, 0x38B850)
+    ),
+    "symbols": Display({"R": "##", "G": "()", "C": "//"}, (0xFFD470, 0xD08C1C)),
+}

@@ -1,0 +1,42 @@
+"""Mosaic's keys and options."""
+
+import pyxel
+
+from engine.settings import Option
+from engine.ui import buttons
+from engine.ui.buttons import Button
+
+REPEAT = (14, 3)
+
+
+def _arrow(arrow: Button, vue_key: int) -> Button:
+    name = f"mosaic.{arrow.label.lower()}"
+    return Button(name, arrow.label, arrow.keys, arrow.pad, (vue_key,), repeat=REPEAT)
+
+
+LEFT = _arrow(buttons.LEFT, pyxel.KEY_H)
+DOWN = _arrow(buttons.DOWN, pyxel.KEY_J)
+UP = _arrow(buttons.UP, pyxel.KEY_K)
+RIGHT = _arrow(buttons.RIGHT, pyxel.KEY_L)
+STEPS = {LEFT: (-1, 0), DOWN: (0, 1), UP: (0, -1), RIGHT: (1, 0)}
+PLACE = Button("mosaic.place", "Put the tile down", (pyxel.KEY_SPACE,), buttons.PRESS.pad)
+END = Button("mosaic.end", "End the game", (pyxel.KEY_ESCAPE,), (pyxel.GAMEPAD1_BUTTON_BACK,))
+QUIT = Button("mosaic.quit", "Leave", ctrl=(pyxel.KEY_C,))
+
+HELP = Button("mosaic.help", "Help", (pyxel.KEY_F1,))
+HINT = Button("mosaic.hint", "Hint", (pyxel.KEY_F2,))
+NUMBER = Button("mosaic.number", "Game number", (pyxel.KEY_F2,))
+DISPLAY = Button("mosaic.display", "Display", (pyxel.KEY_F3,))
+POINTS = Button("mosaic.points", "Show points", (pyxel.KEY_P,), (pyxel.GAMEPAD1_BUTTON_X,))
+TILES = Button("mosaic.tiles", "Tiles to come", (pyxel.KEY_T,), (pyxel.GAMEPAD1_BUTTON_Y,))
+REMAPPABLE = (*STEPS, PLACE, POINTS, TILES)
+
+DISPLAY_OPTION = Option(
+    "mosaic.display",
+    "Display",
+    ("colour", "shaded", "symbols"),
+    "Shaded blocks and symbols need no colour vision.",
+)
+POINTS_OPTION = Option(
+    "mosaic.points", "Show points", hint="What the tile would gain where it stands."
+)
