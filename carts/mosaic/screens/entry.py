@@ -7,6 +7,7 @@ from carts.mosaic.screens.console import SOUNDS, Key
 from carts.mosaic.screens.displays import DIM, HEADING, PLAIN, REVERSE
 from carts.mosaic.screens.pages import Page
 from carts.mosaic.screens.terminal import CELL_HEIGHT, CELL_WIDTH, RASTER, WHOLE, Terminal, pixels
+from engine.replay import MAX_SEED
 from engine.ui.buttons import BACK
 from engine.ui.controls import Control
 from engine.ui.input import Input
@@ -88,7 +89,7 @@ class NameEntry(Entry):
 
 
 class NumberEntry(Entry):
-    title, prompt, longest = "PLAY A GAME BY NUMBER", "Game number: ", 20
+    title, prompt, longest = "PLAY A GAME BY NUMBER", "Game number: ", len(str(MAX_SEED)) - 1
     message = (
         "The same number always deals the tiles in the same order.",
         "A game chosen this way stays out of the top ten.",
