@@ -4,7 +4,7 @@ from carts.labirint.paper.drawing import Lens
 from carts.labirint.paper.page import Page, on_paper
 from carts.labirint.paper.trails import Fragment, Point
 
-MOVE, PENCIL, ERASER = TOOLS = ("Move", "Pencil", "Eraser")
+SLIDE, PENCIL, ERASER = TOOLS = ("Slide", "Pencil", "Eraser")
 TAP_DISTANCE = 6
 
 
@@ -15,7 +15,7 @@ class Stroke:
         self._page, self._tool, self._lens, self._start = page, tool, lens, (x, y)
         self._corner = lens.corner(x, y)
         self._is_tap = True
-        self.held = page.fragment_at(lens.point(x, y)) if tool == MOVE else None
+        self.held = page.fragment_at(lens.point(x, y)) if tool == SLIDE else None
         self._origin = page.places[self.held.key] if self.held else (0, 0)
 
     def drag(self, x: int, y: int) -> Lens:
@@ -64,7 +64,7 @@ class Cursor:
             self._page.place(self.held, (x + dx * reach, y + dy * reach))
 
     def use(self, tool: str) -> None:
-        if tool == MOVE:
+        if tool == SLIDE:
             self.held = None if self.held else self._page.fragment_at(self.at)
         elif tool == ERASER:
             self._page.marks.pop(self.at, None)

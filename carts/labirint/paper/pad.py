@@ -8,7 +8,7 @@ import pyxel
 
 from carts.labirint.paper import drawing
 from carts.labirint.paper.drawing import PAGE, TABS, TOOLBAR, Lens
-from carts.labirint.paper.hand import MOVE, TOOLS, Cursor, Stroke
+from carts.labirint.paper.hand import SLIDE, TOOLS, Cursor, Stroke
 from carts.labirint.paper.page import TRAIL_CHOICES, ZOOMS, Page
 from carts.labirint.paper.trails import Point, Trails
 from carts.labirint.screens import keys
@@ -35,7 +35,7 @@ class Pad:
         self._changed = changed
         self.pages: dict[int, Page] = {}
         self.page = Page(0)
-        self.tool = MOVE
+        self.tool = SLIDE
         self.cursor: Cursor | None = None
         """Set while the keys work on the paper and not on the Newton."""
         self._trails = Trails()
@@ -139,7 +139,9 @@ class Pad:
         self._edited()
 
     def _toggle_cover(self) -> None:
-        self.page.covered, self._peeking, self.cursor = not self._kept_covered, False, None
+        """During a look under the cover, this puts the cover back."""
+        self.page.covered = not self.covered
+        self._peeking, self.cursor = False, None
         self._edited()
 
     def toggle_cursor(self) -> None:

@@ -47,12 +47,14 @@ class Page:
             self.marks[point] = CELL_MARKS[(now + 1) % len(CELL_MARKS)]
         else:
             self.marks[point] = WALL
-        spot = Box(*point, *point)
-        self.pinned.update(f.key for f in self.shown if self.box(f).is_near(spot, 2))
+        self._pin_near(Box(*point, *point))
 
     def place(self, fragment: Fragment, at: Point) -> None:
         self.places[fragment.key] = on_paper(*at)
-        self.pinned.add(fragment.key)
+        self._pin_near(self.box(fragment))
+
+    def _pin_near(self, box: Box) -> None:
+        self.pinned.update(f.key for f in self.shown if self.box(f).is_near(box, GAP))
 
     def own_box(self, fragment: Fragment) -> Box:
         if self.outline and (fragment.player, fragment.serial) == (self.owner, 0):

@@ -3,7 +3,7 @@
 from collections import defaultdict
 
 from carts.labirint import events
-from carts.labirint.layout import CELLS, SIZE
+from carts.labirint.layout import CELLS
 from carts.labirint.rival.jigsaw import Jigsaw, Tie
 from carts.labirint.rival.outlook import Outlook
 from carts.labirint.rival.sheet import (

@@ -5,7 +5,17 @@ from dataclasses import dataclass
 
 from carts.labirint.layout import SIZE
 from carts.labirint.rival.jigsaw import Placing
-from carts.labirint.rival.sheet import TO_EDGE, DOUBT, TRAP_SHARE, USUAL, WALL_SHARE, Fact, Odds, Point, Sheet
+from carts.labirint.rival.sheet import (
+    DOUBT,
+    TO_EDGE,
+    TRAP_SHARE,
+    USUAL,
+    WALL_SHARE,
+    Fact,
+    Odds,
+    Point,
+    Sheet,
+)
 
 FAINT = 0.015
 USUAL_EXIT = 0.12

@@ -4,12 +4,16 @@ from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from heapq import heappop, heappush
 
-from carts.labirint.rival.outlook import Outlook
+from carts.labirint.rival.outlook import Edge, Floor, Outlook
 from carts.labirint.rival.sheet import TO_EDGE, Point
 from engine.work import Work
 
-P = dict(PATIENCE=0.5, TRAP=16.0, PATH=6.0, MISS=1.5, AHEAD=0.0, BOMB=1.5, LEAP=0.06,POW=1,OPOW=0.8,BOPEN=0.3, REFILL=0.1, EXITP=0.5,W=4,CB=1.0,STALE=300,OUT=0.0)
-LIKELY = 0.05
+# Costs in moves, tuned on generated mazes.
+OVERHEAD = 0.5
+WALL_DETOUR, TRAP_DETOUR, PATH_DETOUR = 1.5, 16.0, 15.0
+# A trap or the path may be the only way on, so each has a small worth of its own.
+LEAP = 0.06
+UNLIKELY, WORTH_A_BOMB, SURELY_A_TRAP, SURELY_THE_PATH = 0.05, 0.3, 0.9, 2.5
 
 
 @dataclass(frozen=True)
@@ -18,55 +22,62 @@ class Aim:
     """Of reaching a cell, from 0 to 1."""
     outside: float
     """The worth of stepping outside."""
-    bomb_cost: float | None
 
 
-@dataclass(frozen=True)
-class Step:
-    direction: str
-    bomb: bool
+class Planner:
+    """Dijkstra's search, which stops once nothing further off can beat the best goal so far."""
+
+    def __init__(self, outlook: Outlook, aim: Aim, exits_found: Collection[str]) -> None:
+        self._outlook, self._aim, self._exits_found = outlook, aim, exits_found
+        self.bomb_cost: float | None = None
+        """None if there is no bomb to use."""
+        self._best, self._choice = 0.0, "move north"
+        self._queue: list[tuple[float, Point, str]] = []
+
+    def first_action(self, start: Point) -> Work[str]:
+        self._queue.append((0.0, start, ""))
+        reached = set()
+        while self._queue:
+            cost, at, first = heappop(self._queue)
+            if max(1.0, self._aim.outside) / (cost + 1 + OVERHEAD) <= self._best:
+                break
+            if at not in reached:
+                reached.add(at)
+                for direction, half in TO_EDGE.items():
+                    if at + 2 * half not in reached:
+                        self._look(at, direction, cost, first)
+                yield
+        return self._choice
+
+    def _look(self, at: Point, direction: str, cost: float, first: str) -> None:
+        half = TO_EDGE[direction]
+        edge = self._outlook.edge(at + half, direction in self._exits_found)
+        self._consider(self._aim.outside * edge.exit, cost + 1, first or f"move {direction}")
+        if edge.internal < UNLIKELY:
+            return
+        ahead = at + 2 * half
+        floor = self._outlook.floor(ahead)
+        gain = _gain(self._aim.worth(ahead), floor)
+        for action, chance, moves in self._ways_through(edge):
+            opening = first or f"{action} {direction}"
+            self._consider(chance * gain, cost + moves, opening)
+            if chance > UNLIKELY and floor.trap < SURELY_A_TRAP and floor.path < SURELY_THE_PATH:
+                hazard = TRAP_DETOUR * floor.trap + PATH_DETOUR * floor.path
+                detour = WALL_DETOUR * (1 / chance - 1) + hazard
+                heappush(self._queue, (cost + moves + detour, ahead, opening))
+
+    def _ways_through(self, edge: Edge) -> list[tuple[str, float, float]]:
+        """Each action, its chance of success, and its cost."""
+        ways = [("move", edge.open, 1.0)]
+        if self.bomb_cost is not None and edge.open < WORTH_A_BOMB:
+            ways.append(("explode", edge.internal, 1 + self.bomb_cost))
+        return ways
+
+    def _consider(self, gain: float, cost: float, first: str) -> None:
+        if (score := gain / (cost + OVERHEAD)) > self._best:
+            self._best, self._choice = score, first
 
 
-def plan(outlook: Outlook, start: Point, aim: Aim, exits: Collection[str]) -> Work[Step]:
-    best, choice = 0.0, Step("north", bomb=False)
-    queue: list[tuple[float, Point, int, Step | None]] = [(0.0, start, 0, None)]
-    seen = set()
-    most = max(1.0, aim.outside) * (1 + max(0,P["AHEAD"]) * 3)
-    order = 0
-    while queue:
-        cost, at, _, first = heappop(queue)
-        if at in seen:
-            continue
-        seen.add(at)
-        if most / (cost + 1 + P["PATIENCE"]) <= best:
-            break
-        yield
-        for direction, half in TO_EDGE.items():
-            ahead = at + 2 * half
-            if ahead in seen:
-                continue
-            edge = outlook.edge(at + half, direction in exits)
-            walk = first or Step(direction, bomb=False)
-            score = aim.outside * edge.exit / (cost + 1 + P["EXITP"])
-            if score > best:
-                best, choice = score, walk
-            if edge.internal < LIKELY:
-                continue
-            floor = outlook.floor(ahead)
-            trap, path = floor.trap, floor.path
-            gain = aim.worth(ahead) ** P["POW"]
-            if gain > 0.01 and P["AHEAD"]:
-                gain *= 1 + P["AHEAD"] * sum(aim.worth(ahead + 2*h) * outlook.edge(ahead+h).open for h in TO_EDGE.values() if h != -half)
-            gain = gain * (1 - trap) * max(0.0, 1 - path) + P["LEAP"] * (trap + min(path, 1) / (1+path))
-            ways = [(edge.open, 1.0, walk)]
-            if aim.bomb_cost is not None and edge.open < P["BOPEN"]:
-                ways.append((edge.internal, 1 + aim.bomb_cost, first or Step(direction, bomb=True)))
-            for passable, moves, step in ways:
-                score = passable ** P["OPOW"] * gain / (cost + moves + P["PATIENCE"])
-                if score > best:
-                    best, choice = score, step
-                if passable > LIKELY and trap < 0.9 and path < 2.5:
-                    order += 1
-                    detour = P["MISS"] * (1 / passable - 1) + P["TRAP"] * trap + P["PATH"] * path
-                    heappush(queue, (cost + moves + detour, ahead, order, step))
-    return choice
+def _gain(worth: float, floor: Floor) -> float:
+    safe = (1 - floor.trap) * max(0.0, 1 - floor.path)
+    return worth * safe + LEAP * (floor.trap + min(floor.path, 1) / (1 + floor.path))

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from carts.labirint import events
 from carts.labirint.rival.notebook import Notebook
 from carts.labirint.rival.outlook import Outlook
-from carts.labirint.rival.planner import P, Aim, plan
+from carts.labirint.rival.planner import Aim, Planner
 from carts.labirint.rival.sheet import DOUBT, Odds, Point
 from carts.labirint.view import MAX_SUPPLY, Seat, View
 from engine.game import Event
@@ -15,7 +15,11 @@ from engine.work import Work
 
 # The chance of a hit that is worth a shell.
 SHOOT_CARRIER, SHOOT_ANYONE = 0.15, 0.6
-RELOADING = 20.0
+# The worth of stepping outside, where that of a cell not yet searched is 1.
+ESCAPING, RELOADING, A_BOMB = 4.0, 20.0, 0.2
+# In moves. In company a blast shares its turn with the move, and so costs less.
+BOMB_COST_ALONE, BOMB_COST_IN_COMPANY = 1.2, 0.5
+STALE_AFTER = 300
 
 
 class Rival:
@@ -30,8 +34,7 @@ class Rival:
 
     def think(self, view: View) -> Work[str]:
         while self._unread:
-            yield from self._read(self._unread[0])
-            self._unread.popleft()
+            yield from self._read(self._unread.popleft())
             yield
         return f"{self.number} {(yield from self._action(view))}"
 
@@ -42,13 +45,14 @@ class Rival:
         elif isinstance(event, events.Move) and event.player == self.number:
             self._fruitless_moves += 1
             # By now it has seen everything twice, so a mistake on some sheet is hiding the way.
-            if self._fruitless_moves % P["STALE"] == 0:
+            if self._fruitless_moves % STALE_AFTER == 0:
                 self._notebook.start_afresh()
 
     def _action(self, view: View) -> Work[str]:
         me = next(seat for seat in view.players if seat.number == self.number)
         walker = self._notebook.walkers[self.number]
-        done = view.done if len(view.players) > 1 and view.current == self.number else ()
+        alone = len(view.players) == 1
+        done = () if alone else view.done
         if walker.way_in:
             return "pass" if "move" in done else f"move {walker.way_in}"
         outlook = yield from self._notebook.outlook(walker.sheet)
@@ -56,27 +60,25 @@ class Rival:
             return f"shoot {way}"
         if "move" in done:
             return "pass"
-        aim = self._aim(view, me, outlook, can_bomb=bool(me.bombs) and "explode" not in done)
-        step = yield from plan(outlook, walker.at, aim, self._notebook.exits)
-        return f"{'explode' if step.bomb else 'move'} {step.direction}"
+        planner = Planner(outlook, self._aim(view, me, outlook), self._notebook.exits)
+        if me.bombs and "explode" not in done:
+            planner.bomb_cost = BOMB_COST_ALONE if alone else BOMB_COST_IN_COMPANY
+        return (yield from planner.first_action(walker.at))
 
-    def _aim(self, view: View, me: Seat, outlook: Outlook, can_bomb: bool) -> Aim:
+    def _aim(self, view: View, me: Seat, outlook: Outlook) -> Aim:
         def unsearched(at: Point) -> float:
             return outlook.floor(at).unsearched
 
-        # In company the blast shares a turn with the move, and so costs less.
-        bomb_cost = (P["BOMB"] - (len(view.players) > 1)) if can_bomb else None
         carrier = next((seat for seat in view.players if seat.booty), None)
         if carrier is me:
-            return Aim(lambda at: (DOUBT+P["OUT"]) * unsearched(at), P["W"], P["CB"] if can_bomb else None)
+            return Aim(lambda at: DOUBT * unsearched(at), outside=ESCAPING)
         if carrier:
-            near = _nearness(self._whereabouts(carrier, outlook))
-            return Aim(near, 0.0 if me.shells else RELOADING, bomb_cost)
-        refill = P["REFILL"] * (MAX_SUPPLY - me.bombs)
+            near = _scaled(self._whereabouts(carrier, outlook))
+            return Aim(near, outside=0.0 if me.shells else RELOADING)
         if dropped := self._notebook.dropped:
-            there = _nearness({at: p * unsearched(at) for at, p in outlook.locate(*dropped).items()})
-            return Aim(lambda at: max(there(at), DOUBT * unsearched(at)), 0.0, bomb_cost)
-        return Aim(unsearched, refill, bomb_cost)
+            there = _scaled({at: p * unsearched(at) for at, p in outlook.locate(*dropped).items()})
+            return Aim(lambda at: max(there(at), DOUBT * unsearched(at)), outside=0.0)
+        return Aim(unsearched, outside=A_BOMB * (MAX_SUPPLY - me.bombs))
 
     def _whereabouts(self, seat: Seat, outlook: Outlook) -> Odds:
         walker = self._notebook.walkers[seat.number]
@@ -99,7 +101,7 @@ class Rival:
         return choice
 
 
-def _nearness(odds: Odds) -> Callable[[Point], float]:
+def _scaled(odds: Odds) -> Callable[[Point], float]:
     """A worth of 1 for the likeliest cell, and less for the others."""
     most = max([*odds.values(), DOUBT])
     return lambda at: odds.get(at, 0.0) / most

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 from enum import IntEnum, auto
-from functools import cached_property
 
 from carts.labirint.layout import CELLS, EXTERNAL_WALLS, INTERNAL_WALLS, SIZE, Wall
 from engine.grid import STEP, Cell

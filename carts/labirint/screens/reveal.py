@@ -13,6 +13,7 @@ from carts.labirint.mapart import (
     BLANK,
     DARK,
     GREYS,
+    TRAP_NUMBERS,
     Board,
     draw_centred,
     draw_map,
@@ -40,8 +41,9 @@ ANNOUNCED = Rect(WORK.left, TRUTH.top - 5 * ROW_HEIGHT, WORK.width, 5 * ROW_HEIG
 TRANSPORT = Rect(STATUS.left + 104, STATUS.top + 3, 180, 22).columns(5, gap=2)
 STEP_FRAMES, GLIDE_FRAMES, FIRST_LOOK_FRAMES = 18, 10, 60
 TOKEN_RADIUS = 8
+DOT_SPACING = 5
 # Each player's route keeps to its own lane through the cells, and has its own grey.
-LANES = ((0, 5), (-4, 9), (4, 7), (-7, 4), (7, 10), (2, 3))
+LANES = ((0, 3), (-5, 9), (5, 7), (-8, 5), (8, 10), (3, 8))
 FIRST = Button("reveal.first", "First", (pyxel.KEY_HOME, *buttons.UP.keys), buttons.UP.pad)
 LAST = Button("reveal.last", "Last", (pyxel.KEY_END, *buttons.DOWN.keys), buttons.DOWN.pad)
 
@@ -176,7 +178,12 @@ def _draw_stride(before: Moment, after: Moment, image: pyxel.Image) -> None:
         end = neighbour(start, event.direction)
     lane, grey = LANES[(event.player - 1) % len(LANES)]
     (x0, y0), (x1, y1) = sorted((_spot(start), _spot(end)))
-    image.rect(x0 + lane - 1, y0 + lane - 1, x1 - x0 + 2, y1 - y0 + 2, GREYS[grey])
+    for x in range(x0, x1 + 1, DOT_SPACING):
+        for y in range(y0, y1 + 1, DOT_SPACING):
+            image.rect(x + lane - 1, y + lane - 1, 3, 3, GREYS[grey])
+    for cell in (start, end):
+        if (mark := after.layout.mark(cell)) in TRAP_NUMBERS:
+            draw_mark(mark, BOARD.cell_rect(cell), image)
 
 
 def _draw_weapon(event: events.Action, before: Moment) -> None:
