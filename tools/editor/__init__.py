@@ -1,0 +1,1 @@
+"""The editor for Roadhog levels and Labirint mazes."""

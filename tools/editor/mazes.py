@@ -1,0 +1,211 @@
+"""Editing a Labirint maze."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
+from itertools import pairwise
+
+from carts.labirint import fairness
+from carts.labirint.cart import CART
+from carts.labirint.flaws import PATH_LENGTH, flaws
+from carts.labirint.layout import (
+    ARROWS,
+    BOOTY,
+    BORDER,
+    PLAIN,
+    SIZE,
+    TRAP_EXITS,
+    Layout,
+    Wall,
+    draw_layout,
+    inside,
+    is_internal,
+    read_layout,
+    wall_at,
+)
+from carts.labirint.maze import booty_cell, read_maze, walk
+from carts.labirint.script import OPEN, TAKEN, VOCABULARY
+from engine.grid import DIRECTIONS, Cell, neighbour
+from engine.levelfile import Flaw, LevelFile
+from engine.triggers import Clause
+from tools.editor.kind import Kind, Report, Swatch
+from tools.editor.splice import Value
+from tools.editor.strokes import Box, Point, Spot, Stroke, cell_of, edge_of, heading, spot_of
+
+WALL, EXIT, PATH = "wall", "exit", "path"
+ARROW_OF = {way: arrow for arrow, way in ARROWS.items()}
+FIRST_EXITS = {"north": (2, 0), "east": (9, 2), "south": (7, 9), "west": (0, 7)}
+
+
+def _wall_on(edge: Spot) -> Wall:
+    x, y = edge
+    return ((x - 1) // 2, (y - 1) // 2), (x // 2, y // 2)
+
+
+def _walls_on(spots: Iterable[Spot]) -> set[Wall]:
+    return {_wall_on(spot) for spot in spots if sum(spot) % 2}
+
+
+def _walls_round(cells: Iterable[Cell]) -> set[Wall]:
+    return {wall_at(cell, way) for cell in cells for way in DIRECTIONS}
+
+
+def _built(layout: Layout, walls: Iterable[Wall]) -> Layout:
+    """Only the exit's swatch touches the external walls."""
+    return replace(layout, walls=layout.walls.union(filter(is_internal, walls)))
+
+
+def _razed(layout: Layout, walls: Iterable[Wall], cells: Iterable[Cell] = ()) -> Layout:
+    for cell in cells:
+        layout = layout.with_mark(cell, PLAIN)
+    return replace(layout, walls=layout.walls - set(filter(is_internal, walls)))
+
+
+def _walled(layout: Layout, stroke: Stroke) -> Layout:
+    """A drag builds walls. A click builds one, or takes it down."""
+    walls = _walls_on([*stroke.edges, spot_of(stroke.first), spot_of(stroke.last)])
+    walls = walls or _walls_on([edge_of(stroke.last)])
+    is_standing = len(walls) == 1 and walls <= layout.walls
+    return _razed(layout, walls) if is_standing else _built(layout, walls)
+
+
+def _with_exit(layout: Layout, point: Point) -> Layout:
+    x, y = point
+    distances = {"north": y, "east": SIZE - x, "south": SIZE - y, "west": x}
+    side = min(distances, key=distances.__getitem__)
+    gap = BORDER[side][int(x if side in ("north", "south") else y)]
+    for cell in BORDER[side]:
+        layout = layout.with_wall(wall_at(cell, side), standing=cell != gap)
+    return layout
+
+
+def _with_path(layout: Layout, trail: list[Cell]) -> Layout:
+    """The last arrow points the way that the drag went on, or else straight ahead."""
+    ways = [heading(*step) for step in pairwise(trail[: PATH_LENGTH + 1])]
+    ways += ways[-1:] or ["east"]
+    steps = list(zip(trail[:PATH_LENGTH], ways, strict=False))
+    layout = _razed(layout, (wall_at(*step) for step in steps), layout.cells_marked(*ARROWS))
+    for cell, way in steps:
+        layout = layout.with_mark(cell, ARROW_OF[way])
+    return layout
+
+
+def _step(layout: Layout, cell: Cell, onto: Cell) -> tuple[Cell, Cell]:
+    """A move as it is drawn: one that falls through a trap stops at the entry."""
+    moves = ((walk(layout, cell, way), neighbour(cell, way)) for way in DIRECTIONS)
+    return cell, next((entry for result, entry in moves if result == ("trap", onto)), onto)
+
+
+class Mazes(Kind[Layout]):
+    cart = CART
+    noun = "maze"
+    size = SIZE, SIZE
+    vocabulary = VOCABULARY
+    swatches = (
+        Swatch(WALL, "Wall", "Drag along the edges of cells. Click a wall to take it down.", True),
+        Swatch(EXIT, "Exit", "Click an outer wall to move that side's exit."),
+        Swatch(BOOTY, "Booty", "Click to move the booty."),
+        *(Swatch(n, f"Trap {n}", "Click to move the trap's entry.") for n in TRAP_EXITS),
+        *(
+            Swatch(mark, f"Trap {n} exit", "Click where the trap lets its victim out.")
+            for n, mark in TRAP_EXITS.items()
+        ),
+        Swatch(PATH, "One-way path", "Drag through four cells, and on to where the path ends."),
+    )
+    headlines: Mapping[str, str] = {
+        "winnable": "Fair",
+        "impossible": "Unfair",
+        "undecided": "Undecided",
+    }
+    pointed_words = (OPEN.name,)
+    blank = Layout(Layout().walls - {wall_at(cell, side) for side, cell in FIRST_EXITS.items()})
+    tool_hints: Mapping[str, str] = {
+        "Box": "Drag from corner to corner to wall a room.",
+        "Fill": "Click to wall every cell of an area, then carve it with the eraser.",
+    }
+
+    def uses_edges(self, key: str | None) -> bool:
+        return key in (WALL, EXIT, OPEN.name, None)
+
+    def read(self, file: LevelFile) -> Layout:
+        return read_layout(file)
+
+    def lines(self, grid: Layout) -> list[str]:
+        return draw_layout(grid)
+
+    def flaws(self, grid: Layout) -> list[Flaw]:
+        return flaws(grid)
+
+    def study(self, file: LevelFile) -> Iterator[Report | None]:
+        maze = read_maze(file)
+        yield None
+        verdict = fairness.verdict(maze)
+        yield None
+        layout = maze.layout
+        for trigger in (t for t in maze.triggers if t.when.name != TAKEN.name):
+            layout = _razed(layout, (step.value for step in trigger.do if step.name == OPEN.name))
+        blamed: list[Cell] = []
+        pockets: list[Cell] = []
+        for flaw in fairness.unfairness(layout):
+            (pockets if "no way back" in flaw.message else blamed).extend(flaw.cells)
+        yield None
+        places = fairness.shortest_solution(layout)
+        steps = tuple(_step(layout, *step) for step in pairwise(places))
+        turn = places.index(booty_cell(layout)) if places else 0
+        summary = verdict.summary.removeprefix("unfair; ").removeprefix("fair; ")
+        yield Report(
+            verdict.answer, summary, tuple(blamed), tuple(pockets), steps[:turn], steps[turn:]
+        )
+
+    def paint(self, grid: Layout, key: str, stroke: Stroke) -> Layout:
+        if key == WALL:
+            return _walled(grid, stroke)
+        if key == EXIT:
+            return _with_exit(grid, stroke.last)
+        if key == PATH:
+            return _with_path(grid, stroke.trail)
+        return _razed(grid, (), grid.cells_marked(key)).with_mark(cell_of(stroke.last), key)
+
+    def rectangle(self, grid: Layout, key: str, box: Box) -> Layout:
+        return _built(grid, (w for w in _walls_round(box.cells) if not all(map(box.holds, w))))
+
+    def fill(self, grid: Layout, key: str, cell: Cell) -> Layout:
+        area = [cell]
+        for here in area:
+            beside = (neighbour(here, way) for way in DIRECTIONS if not grid.has_wall(here, way))
+            area += [other for other in beside if inside(other) and other not in area]
+        return _built(grid, _walls_round(area))
+
+    def erase(self, grid: Layout, stroke: Stroke) -> Layout:
+        middles = [(x // 2, y // 2) for x, y in stroke.spots if x % 2 and y % 2]
+        return _razed(grid, _walls_on(stroke.spots), middles)
+
+    def pick(self, grid: Layout, point: Point) -> str:
+        if walls := _walls_on([spot_of(point)]):
+            return WALL if is_internal(*walls) else EXIT
+        mark = grid.mark(cell_of(point))
+        return PATH if mark in ARROWS else mark.strip() or WALL
+
+    def clear(self, grid: Layout, box: Box) -> Layout:
+        return _razed(grid, _walls_round(box.cells), box.cells)
+
+    def stamp(self, grid: Layout, source: Layout, box: Box, corner: Cell) -> Layout:
+        def moved(cell: Cell) -> Cell:
+            return cell[0] + corner[0] - box.left, cell[1] + corner[1] - box.top
+
+        for cell in box.cells:
+            if source.mark(cell) != PLAIN:
+                grid = grid.with_mark(moved(cell), source.mark(cell))
+        walls = filter(is_internal, source.walls & _walls_round(box.cells))
+        return _built(grid, ((moved(one), moved(other)) for one, other in walls))
+
+    def pointed_values(self, word: str, point: Point) -> dict[str, Value]:
+        x, y = cell = cell_of(point)
+        one, other = _wall_on(edge_of(point))
+        return {word: [str(x), str(y), heading(cell, one if other == cell else other)]}
+
+    def spot(self, clause: Clause) -> Spot:
+        one, other = clause.value
+        return one[0] + other[0] + 1, one[1] + other[1] + 1
+
+
+MAZES = Mazes()
