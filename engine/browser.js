@@ -33,9 +33,19 @@
   });
   addEventListener("hashchange", () => location.reload());
 
-  // Pyxel needs the keypress of a printable key, so that is the event to cancel: it would
-  // otherwise open Firefox's quick find on "/".
-  addEventListener("keypress", (event) => event.preventDefault());
+  addEventListener("keydown", (event) => {
+    const command = event.ctrlKey || event.metaKey;
+    if (/^(Tab|F[1-9]|F10)$/.test(event.key) || (command && /^Key[A-EG-PS-Z]$/.test(event.code))) {
+      event.preventDefault();
+    } else if (!command && ["/", "'"].includes(event.key)) {
+      // These open Firefox's quick find. Cancelling one also cancels the keypress from which
+      // Pyxel reads typed text, so that is sent by hand.
+      event.preventDefault();
+      const charCode = event.key.charCodeAt(0);
+      event.target.dispatchEvent(new KeyboardEvent("keypress", { charCode, bubbles: true }));
+    }
+  });
+  document.getElementById("coverdisc-note")?.remove();
 
   return {
     touch: matchMedia("(pointer: coarse)").matches,

@@ -166,7 +166,7 @@ class App:
     def _draw_notice(self, message: str) -> None:
         lines = BOLD.wrap(message, NOTICE_WIDTH)[:8]
         width, height = max(map(BOLD.width, lines)), len(lines) * (BOLD.height + 2) - 2
-        box = Rect(SCREEN.centre_x - width // 2, SCREEN.bottom - 44 - height, width, height)
+        box = Rect(SCREEN.centre_x - width // 2, SCREEN.bottom - 14 - height, width, height)
         theme.rounded(box.inset(-9), theme.GOLD)
         theme.rounded(box.inset(-7), theme.NIGHT)
         BOLD.paragraph(box._replace(width=NOTICE_WIDTH), message, theme.PAPER)

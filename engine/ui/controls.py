@@ -18,6 +18,7 @@ class Control:
     selected: bool = False
     value: str = ""
     """Shown at the right of a row."""
+    in_list: bool = False
 
 
 class Focus:

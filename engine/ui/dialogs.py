@@ -35,7 +35,9 @@ class Item:
     shortcut: Button | None = None
 
     def at(self, rect: Rect) -> Control:
-        return Control(rect, self.label, self.action, self.hint, self.shortcut, value=self.value)
+        return Control(
+            rect, self.label, self.action, self.hint, self.shortcut, False, self.value, True
+        )
 
 
 class Dialog(Scene):

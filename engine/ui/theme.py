@@ -44,7 +44,7 @@ def window(rect: Rect, title: str) -> None:
 
 
 def button(control: Control, focus: Focus, key: str = "") -> None:
-    """A label in the middle or, if there is a value or key to show, at the left."""
+    """A label in the middle or, in a list or beside a value or key, at the left."""
     rect = control.rect
     lit = focus.rect == rect
     rounded(rect, NIGHT)
@@ -52,7 +52,7 @@ def button(control: Control, focus: Focus, key: str = "") -> None:
     rounded(face, GOLD if lit else PAPER if control.selected else KEY)
     dark = lit or control.selected
     aside = control.value or key
-    if not aside:
+    if not (aside or control.in_list):
         BOLD.label(face, control.label, NIGHT if dark else PAPER)
         return
     top = face.centre_y - BOLD.height // 2

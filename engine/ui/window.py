@@ -56,6 +56,13 @@ def open_window(host: Host, title: str) -> None:
     os.chdir(folder)  # `init` moves to its caller's folder.
 
 
+def quit_program(app: App) -> None:
+    """For a desktop only: in a browser, quitting freezes the page."""
+    if app.crashed:
+        sys.exit(1)
+    pyxel.quit()
+
+
 class Loop:
     """Runs frames, and turns an unexpected exception into a saved game and a message."""
 

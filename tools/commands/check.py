@@ -22,7 +22,7 @@ def run(arguments: Namespace) -> int:
             continue
         for path in paths:
             try:
-                _check(path)
+                check_level(path)
             except Fault as fault:
                 print(fault, file=sys.stderr)
                 status = 1
@@ -35,7 +35,7 @@ def _levels_under(path: Path) -> list[Path]:
     return [level for folder in (path, *inner) for level in level_paths(folder)]
 
 
-def _check(path: Path) -> None:
+def check_level(path: Path) -> None:
     file = read_level_file(path)
     cart = carts.for_level(file)
     cart.read_level(file)

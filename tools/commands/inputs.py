@@ -21,6 +21,11 @@ def set_paths(path: Path) -> list[Path]:
     raise Fault("this folder has no .yaml or .yml files", str(path))
 
 
+def set_name(path: Path) -> str:
+    """A folder's name, or the name of the level in a file."""
+    return path.resolve().name if path.is_dir() else read_level_file(path).name
+
+
 def read_set(cart: Cart, path: Path) -> tuple[str, ...]:
     """The texts of a level or of a folder of them, all playable and few enough to be recorded."""
     paths = set_paths(path)

@@ -1,11 +1,8 @@
 """The commands that open a window."""
 
-import sys
 from argparse import Namespace
 from collections.abc import Callable
 from typing import Any
-
-import pyxel
 
 import carts
 from engine.cart import Cart
@@ -14,21 +11,15 @@ from engine.host import Host
 from engine.replay import Replay
 from engine.ui.app import App
 from engine.ui.session import Launch, Session
-from engine.ui.window import Loop, open_window
+from engine.ui.window import Loop, open_window, quit_program
 
 # Each command imports its own screens, so that none waits for another's.
-
-
-def _quit(app: App) -> None:
-    if app.crashed:
-        sys.exit(1)
-    pyxel.quit()
 
 
 def _run(title: str, start: Callable[[App], None]) -> int:
     host = Host()
     open_window(host, title)
-    app = App(host, _quit)
+    app = App(host, quit_program)
     start(app)
     Loop(app).run()
     return 0
@@ -42,13 +33,13 @@ def menu(arguments: Namespace) -> int:
 
 def play(arguments: Namespace) -> int:
     from engine.scripts import Script
-    from tools.commands.inputs import given_levels
+    from tools.commands.inputs import given_levels, set_name
 
     cart = carts.load(arguments.game)
     launch = Launch(
         seed=arguments.seed,
         levels=given_levels(cart, arguments),
-        set_name=arguments.level.resolve().stem if arguments.level else "",
+        set_name=set_name(arguments.level) if arguments.level else "",
         script=Script(arguments.script) if arguments.script else None,
         record=arguments.record,
     )

@@ -1,7 +1,9 @@
 """The menu."""
 
 import os
+from collections.abc import Mapping
 from functools import partial
+from typing import TYPE_CHECKING
 
 import pyxel
 
@@ -16,6 +18,9 @@ from engine.ui.input import Input
 from engine.ui.layout import FRAMES_A_SECOND
 from tools.menu import floppy
 
+if TYPE_CHECKING:
+    from engine.ui.session import Launch
+
 IDLE_FRAMES = 20 * FRAMES_A_SECOND
 EDIT = Button("menu.edit", "Editor", (pyxel.KEY_E,))
 QUIT = Button("menu.quit", "Quit", (pyxel.KEY_ESCAPE,))
@@ -24,8 +29,10 @@ QUIT = Button("menu.quit", "Quit", (pyxel.KEY_ESCAPE,))
 class Menu(Scene):
     """Whatever it opens is imported then, so that the first frame comes quickly."""
 
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: App, launches: "Mapping[str, Launch] | None" = None) -> None:
+        """`launches` gives a game, by name, other levels than its own."""
         super().__init__(app)
+        self._launches = launches or {}
         self._carts = [carts.load(name) for name in carts.NAMES]
         self._cards = [
             Control(rect, cart.title, partial(self.open, cart), shortcut=_number_key(number))
@@ -50,7 +57,7 @@ class Menu(Scene):
     def open(self, cart: Cart) -> None:
         from engine.ui.session import Session
 
-        Session(self.app, cart).open()
+        Session(self.app, cart, self._launches.get(cart.name)).open()
 
     def _edit(self) -> None:
         from tools.editor.start import open_editor

@@ -18,11 +18,13 @@ from engine.ui.layout import SCREEN, Rect
 from engine.ui.session import CartScene, Session
 from engine.ui.text import TALL
 
-LOGO_TOP, CREDIT_TOP, PROMPT_TOP, ROAD_TOP = 8, 118, 378, 436
+LOGO_TOP, CREDIT_TOP, PROMPT_TOP, ROAD_TOP = 8, 118, 378, 440
 SCORES = Rect(24, 142, 288, 224)
 KEYS = Rect(328, 142, 288, 224)
 FOOTER = Rect(0, 480, 640, 32)
 ROW_HEIGHT = 18
+ROADSIDE = ("bush", "pine", "house", "tree", "pine", "windmill", "tree", "barrier", "house")
+ROADSIDE_GAP = 116
 TOUCH_HELP = (("Drag", "Left, right"), ("Tap", "Rotate"), ("Pull down", "Plunge"))
 
 
@@ -91,27 +93,30 @@ class Title(CartScene):
         else:
             self._draw_still_parts()
             self._still = Sprite.of_screen()
-        car = SPRITES["big car"]
-        left = (self._clock * 2 + car.width + 20) % (SCREEN.width + car.width) - car.width
-        car.draw(left, ROAD_TOP + 28 - car.height + 2 * (self._clock // 8 % 2))
+        self._draw_drive()
         prompt = "Tap to start" if self.app.host.touch else "Press SPACE to start"
         if self._chosen >= 0:
             pyxel.rectb(*_row(SCORES, self._chosen).moved(0, -2).inset(-1), look.YELLOW)
-            prompt = "RETURN watches this game"
-        look.plate(Rect(SCREEN.centre_x - 208, PROMPT_TOP, 416, 48))
+            prompt = "Watch: tap or RETURN"
+        look.plate(Rect(SCREEN.centre_x - 172, PROMPT_TOP, 344, 48))
         colours = look.FLAME if self._clock // 30 % 2 == 0 else (look.WHITE,)
         look.headline(SCREEN.centre_x, PROMPT_TOP + 10, prompt, 2, colours)
         for control in self.controls:
             key = self.app.keymap.name(control.shortcut or keys.START)
             look.key_cap(control, self._focus, key.upper())
 
+    def _draw_drive(self) -> None:
+        travelled = 3 * self._clock
+        for left in range(-(travelled % CELL), SCREEN.width, CELL):
+            SPRITES["-"].cover(left, ROAD_TOP)
+        for index, name in enumerate(ROADSIDE):
+            left = (index * ROADSIDE_GAP - travelled) % (len(ROADSIDE) * ROADSIDE_GAP) - CELL
+            SPRITES[name].draw(left, ROAD_TOP - CELL)
+        car = SPRITES["big car"]
+        car.draw(14, ROAD_TOP + 28 - car.height + 2 * (self._clock // 8 % 2))
+
     def _draw_still_parts(self) -> None:
         backdrop("day").cover(0, 0)
-        for left in range(0, SCREEN.width, CELL):
-            SPRITES["earth"].draw(left, ROAD_TOP + CELL)
-            SPRITES["-"].draw(left, ROAD_TOP)
-        for left, name in ((4, "tree"), (48, "house"), (556, "pine"), (596, "windmill")):
-            SPRITES[name].draw(left, ROAD_TOP - CELL)
         logo = SPRITES["logo"]
         logo.draw(SCREEN.centre_x - logo.width // 2, LOGO_TOP)
         look.outlined(SCREEN.centre_x, CREDIT_TOP, "After Michael Cook's game of 1992", look.WHITE)

@@ -1,0 +1,1 @@
+"""The web export: `package` builds it, and `boot` is what runs inside."""
