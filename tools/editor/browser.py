@@ -181,7 +181,7 @@ class Browser(Scene):
             for number, place in enumerate(places, 1):
                 renamed = numbered(self.app.host, place, number)
                 self._cards |= {renamed: cards[place]} if place in cards else {}
-                if document.place and document.place.location == place.location:
+                if document.place == place:
                     document.place = renamed
             self._select(self.index + by)
         self._desk.drafts.store(document)

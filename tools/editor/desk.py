@@ -112,8 +112,8 @@ class Desk:
     def ask_path(self, title: str, done: Callable[[Place], object]) -> None:
         def take(text: str) -> None:
             if text:
-                home = Path.home() / text[2:] if text.startswith("~/") else Path(text)
-                done(Place(self.app.host, str(home.absolute())))
+                path = Path.home() / text[2:] if text.startswith("~/") else Path(text)
+                done(Place.of_path(self.app.host, path))
 
         hint = "A path such as ~/levels/hill.yaml"
         self.app.push(Prompt(self.app, title, take, longest=LONGEST_PATH, hint=hint))

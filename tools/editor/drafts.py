@@ -75,7 +75,7 @@ class Drafts:
         """Take over the newest draft, or the newest of one file."""
         for name in reversed(self._storage.names(FOLDER)):
             draft = self._storage.load(name, Draft.parse)
-            if draft and (not place or Place(self._host, draft.address).location == place.location):
+            if draft and (not place or draft.address == place.address):
                 document = self._resumed(draft)
                 if self.store(document):
                     self._storage.remove(name)

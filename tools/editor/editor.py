@@ -166,7 +166,7 @@ class Editor(Scene):
             return False
         self.app.cut_to(self.app.scenes.index(self) + 1)
         if Path(name).is_absolute():
-            self.desk.open(partial(Document.open, Place(self.app.host, name)))
+            self.desk.open(partial(Document.open, Place.of_path(self.app.host, Path(name))))
         else:
             self.desk.open(partial(Document.of_bytes, data, name))
         self._catch_up()

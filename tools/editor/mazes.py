@@ -62,7 +62,9 @@ def _razed(layout: Layout, walls: Iterable[Wall], cells: Iterable[Cell] = ()) ->
 
 def _walled(layout: Layout, stroke: Stroke) -> Layout:
     """A drag builds walls. A click builds one, or takes it down."""
-    walls = _walls_on([*stroke.edges, spot_of(stroke.first), spot_of(stroke.last)])
+    ways = {x % 2 for x, _ in stroke.edges} or {0, 1}
+    ends = [spot for spot in map(spot_of, (stroke.first, stroke.last)) if spot[0] % 2 in ways]
+    walls = _walls_on([*stroke.edges, *ends])
     walls = walls or _walls_on([edge_of(stroke.last)])
     is_standing = len(walls) == 1 and walls <= layout.walls
     return _razed(layout, walls) if is_standing else _built(layout, walls)

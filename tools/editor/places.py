@@ -1,5 +1,6 @@
 """Where levels are kept: in the player's sets, among the shipped ones, or anywhere on a disc."""
 
+import os
 import re
 from dataclasses import dataclass, field
 from itertools import count
@@ -23,6 +24,13 @@ class Place:
     host: Host = field(compare=False)
     address: str
     """A name on the host's shelf, or an absolute path."""
+
+    @classmethod
+    def of_path(cls, host: Host, path: Path) -> "Place":
+        """A file has one address, however it was reached."""
+        path, home = Path(os.path.realpath(path)), Path(host.shelf.locate(""))
+        is_own = not host.in_browser and path.is_relative_to(home)
+        return cls(host, path.relative_to(home).as_posix() if is_own else str(path))
 
     @property
     def name(self) -> str:

@@ -22,7 +22,7 @@ def prepare(path: Path | None) -> Callable[[App], None]:
     """Read the file before a window opens, and raise `Fault` if it cannot be edited."""
     if path is None:
         return open_editor
-    place = Place(Host(), str(path.resolve()))
+    place = Place.of_path(Host(), path)
     document = Document.new(ROADS, place)
     if not document.place_to_be:
         document = Document.open(place)

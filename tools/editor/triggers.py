@@ -43,7 +43,7 @@ class Triggers:
         if entry.mistake:
             return Item(f"{index + 1}. A mistake", show, hint=entry.mistake)
         deeds = " · ".join(f"{action.word}: {action.shown}" for action in entry.actions)
-        return Item(f"{index + 1}. When {entry.when.word} {entry.when.shown}", show, deeds)
+        return Item(f"{index + 1}. When {entry.when.word} {entry.when.shown}".strip(), show, deeds)
 
     def _show(self, index: int) -> None:
         entry = entries(self._desk.revision)[index]
