@@ -1,11 +1,12 @@
 """The announcements in words."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from carts.labirint import events
 from engine.game import Ended, Event, Say
 
+RECENT = 8
 MOVE_RESULTS = {
     "ok": ("OK", ""),
     "wall": ("Wall", "wall"),
@@ -28,7 +29,7 @@ class Line:
     icon: str = ""
 
 
-def lines(event: Event, before: Event | None, names: Mapping[int, str]) -> list[Line]:
+def lines(event: Event, earlier: Sequence[Line], names: Mapping[int, str]) -> list[Line]:
     match event:
         case Say():
             return [Line(event.text)]
@@ -42,8 +43,9 @@ def lines(event: Event, before: Event | None, names: Mapping[int, str]) -> list[
         case events.Found():
             return _finds(event)
         case events.Passed():
-            has_acted = isinstance(before, events.Action | events.Found)
-            if not (has_acted and getattr(before, "player", 0) == event.player):
+            # A pass that only closes a turn is not worth a line.
+            action = next((line for line in reversed(earlier[-RECENT:]) if line.direction), None)
+            if not action or action.player != event.player:
                 return [Line("passes", event.player)]
         case events.Action():
             return _action(event, names)

@@ -100,6 +100,7 @@ def draw_marks(marks: dict[Point, str], lens: Lens, colour: int, on: pyxel.Image
 
 @lru_cache(48)
 def _picture(fragment: Fragment, edition: int, half: int) -> Sprite:
+    """`edition` only tells the cache that the fragment has grown."""
     box = fragment.box
     width, height = box.right - box.left + 2 * BORDER, box.bottom - box.top + 2 * BORDER
     sprite = Sprite(width * half, height * half)
@@ -120,7 +121,7 @@ def draw_page(page: Page, lens: Lens, on: pyxel.Image) -> None:
         box = fragment.box.moved(page.places[fragment.key])
         if box.is_near(view, BORDER):
             corner = lens.pixel((box.left - BORDER, box.top - BORDER))
-            _picture(fragment, fragment.edition, lens.half).draw(*corner, on)
+            _picture(fragment, len(fragment.heard), lens.half).draw(*corner, on)
     draw_marks(page.marks, lens, GRAPHITE, on)
     on.clip()
 

@@ -22,7 +22,7 @@ def is_cell(point: Point) -> bool:
 
 
 def on_paper(x: int, y: int) -> Point:
-    return max(-REACH, min(int(x), REACH)), max(-REACH, min(int(y), REACH))
+    return int(max(-REACH, min(x, REACH))), int(max(-REACH, min(y, REACH)))
 
 
 @dataclass
@@ -71,7 +71,7 @@ class Page:
 
     def fragment_at(self, point: Point) -> Fragment | None:
         """The latest fragment with a mark by this point; loose ones before pinned."""
-        for fragment in sorted(self.shown[::-1], key=lambda f: f.key in self.pinned):
+        for fragment in sorted(self.shown, key=lambda f: (f.key in self.pinned, -f.serial)):
             x, y = self.places[fragment.key]
             near = ((point[0] - x + i, point[1] - y + j) for i in (-1, 0, 1) for j in (-1, 0, 1))
             if any(other in fragment.marks for other in near):

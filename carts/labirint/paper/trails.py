@@ -1,16 +1,18 @@
 """Each player's trail, drawn from the announcements alone. The path fools it, like a person."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from carts.labirint import events
 from engine.game import Event
-from engine.grid import STEP
+from engine.grid import neighbour
 
 # In half squares: a cell has two even coordinates, and an edge one odd.
 Point = tuple[int, int]
 
 WALL, STRIDE, BLAST = "wall", "stride", "blast"
+# The announcements after which a player no longer knows where they are.
+FIRST_MARKS = {"joined": "start", "hit": "start", "trap": "landing", "off-path": "path"}
 
 
 class Box(NamedTuple):
@@ -44,29 +46,53 @@ class Fragment:
 
     player: int
     serial: int
-    marks: dict[Point, str]
-    at: Point = (0, 0)
-    box: Box = field(default=Box(0, 0, 0, 0))
-    outside: bool = False
-    edition: int = 0
+    first_move: int
+    first_mark: str
+    heard: list[tuple[int, Event]] = field(default_factory=list)
+
+    def __post_init__(self) -> None:
+        self.marks = {(0, 0): self.first_mark}
+        self.at: Point = (0, 0)
+        self.box = Box(0, 0, 0, 0)
+        self._outside = False
+        for _, event in self.heard:
+            self._draw(event)
 
     @property
     def key(self) -> str:
         return f"{self.player}.{self.serial}"
 
-    def mark(self, direction: str, reach: int, mark: str) -> Point:
-        dx, dy = STEP[direction]
-        point = self.at[0] + dx * reach, self.at[1] + dy * reach
-        self.marks[point] = mark
-        self.edition += 1
-        return point
+    def hear(self, move: int, event: Event) -> None:
+        self.heard.append((move, event))
+        self._draw(event)
 
-    def stride(self, direction: str, mark: str = "") -> None:
-        """Go one cell on. With no mark, whatever that cell has is kept."""
-        dx, dy = STEP[direction]
-        self.mark(direction, 1, STRIDE)
-        ahead = self.at[0] + 2 * dx, self.at[1] + 2 * dy
-        self.at = self.mark(direction, 2, mark or self.marks.get(ahead, STRIDE))
+    def _draw(self, event: Event) -> None:
+        match event:
+            case events.Ok() | events.Inside():
+                self._stride(event.direction)
+                self._outside = False
+            case events.Outside() | events.Win():
+                self._stride(event.direction)
+                self.marks[self.at], self._outside = event.direction, True
+            case events.Trap():
+                self._stride(event.direction)
+                self.marks[self.at] = "trap"
+            case events.OffPath():
+                self.marks[self.at] = "query"
+            case events.Hit():
+                self.marks[self.at] = "booty" if event.dropped_booty else "cross"
+            case events.Found(booty=True):
+                self.marks[self.at] = "booty"
+            case events.Blocked() if not self._outside:
+                self.marks[neighbour(self.at, event.direction)] = WALL
+            case events.Boom() if not self._outside:
+                self.marks[neighbour(self.at, event.direction)] = BLAST
+
+    def _stride(self, direction: str) -> None:
+        edge = neighbour(self.at, direction)
+        self.at = neighbour(edge, direction)
+        self.marks[edge] = STRIDE
+        self.marks.setdefault(self.at, STRIDE)
         self.box = self.box.including(self.at)
 
 
@@ -74,40 +100,23 @@ class Trails:
     def __init__(self) -> None:
         self.fragments: dict[int, list[Fragment]] = {}
 
-    def hear(self, event: Event) -> None:
-        match event:
-            case events.Joined():
-                self._begin(event.player, "start")
-            case events.Hit():
-                self._end(event.victim, "booty" if event.dropped_booty else "cross", "start")
-            case events.Found(booty=True):
-                self.fragments[event.player][-1].mark("north", 0, "booty")
-            case events.Action():
-                self._follow(event, self.fragments[event.player][-1])
-
-    def _follow(self, event: events.Action, fragment: Fragment) -> None:
-        way = event.direction
-        match event:
-            case events.Ok() | events.Inside():
-                fragment.stride(way)
-                fragment.outside = False
-            case events.Outside() | events.Win():
-                fragment.stride(way, way)
-                fragment.outside = True
-            case events.Trap():
-                fragment.stride(way)
-                self._end(event.player, "trap", "landing")
-            case events.OffPath():
-                self._end(event.player, "query", "path")
-            case events.Blocked() if not fragment.outside:
-                fragment.mark(way, 1, WALL)
-            case events.Boom() if not fragment.outside:
-                fragment.mark(way, 1, BLAST)
-
-    def _end(self, player: int, last_mark: str, first_mark: str) -> None:
-        self.fragments[player][-1].mark("north", 0, last_mark)
-        self._begin(player, first_mark)
-
-    def _begin(self, player: int, mark: str) -> None:
+    def hear(self, move: int, event: Event) -> None:
+        if not isinstance(event, events.Announcement):
+            return
+        player = event.victim if isinstance(event, events.Hit) else event.player
         fragments = self.fragments.setdefault(player, [])
-        fragments.append(Fragment(player, len(fragments), {(0, 0): mark}))
+        if fragments:
+            fragments[-1].hear(move, event)
+        if event.kind in FIRST_MARKS:
+            fragments.append(Fragment(player, len(fragments), move, FIRST_MARKS[event.kind]))
+
+    def truncate(self, count: int) -> None:
+        """Keep what the first `count` moves drew."""
+        for player, fragments in list(self.fragments.items()):
+            while fragments and fragments[-1].first_move >= count:
+                fragments.pop()
+            if fragments:
+                kept = [item for item in fragments[-1].heard if item[0] < count]
+                fragments[-1] = replace(fragments[-1], heard=kept)
+            else:
+                del self.fragments[player]

@@ -42,6 +42,7 @@ class Notebook:
         """Where the booty fell, if it has been dropped."""
         self._path_end: Sheet | None = None
         self._changed: list[Sheet] = []
+        self._unfitted: list[Sheet] = []
         for player, old in self.walkers.items():
             self._restart(player).way_in = old.way_in
 
@@ -57,20 +58,24 @@ class Notebook:
                     self._drop(walker)
             case events.Hit():
                 yield from self._read_hit(event)
+            case events.Miss(player=self.number):
+                yield from self._read_miss(event)
             case events.Inside():
                 self.walkers[event.player].way_in = ""
             case events.Action() if not self.walkers[event.player].way_in:
                 yield from self._read_action(event, self.walkers[event.player])
 
     def outlook(self, sheet: Sheet) -> Work[Outlook]:
-        """Fit together the sheets that have changed, and look out from this one."""
-        changed, self._changed = [s for s in self.jigsaw.sheets if s in self._changed], []
-        for other in changed:
+        """Look out from this sheet. The others that have changed take turns to be fitted."""
+        while self._changed:
+            other = self._changed.pop()
             other.revise()
+            self._unfitted.append(other)
             yield
-        for other in changed:
-            if other is not sheet:
-                yield from self.jigsaw.place(other)
+        waiting = dict.fromkeys(self._unfitted)
+        self._unfitted = [s for s in waiting if s is not sheet and s in self.jigsaw.sheets]
+        if self._unfitted:
+            yield from self.jigsaw.place(self._unfitted.pop(0))
         return Outlook(sheet, (yield from self.jigsaw.place(sheet)))
 
     def _read_action(self, event: events.Action, walker: Walker) -> Work[None]:
@@ -114,6 +119,15 @@ class Notebook:
         if event.dropped_booty:
             self._drop(victim)
         self._restart(event.victim)
+
+    def _read_miss(self, event: events.Miss) -> Work[None]:
+        shooter = self.walkers[event.player]
+        outlook = yield from self.outlook(shooter.sheet)
+        line = outlook.line_of_fire(shooter.at, event.direction)
+        for other in self.walkers.values():
+            if not other.way_in:
+                shifts = {at - other.at: 1 - clear + DOUBT for at, clear in line.items()}
+                self.jigsaw.tie(shooter.sheet, other.sheet, Tie(shifts, 1.0))
 
     def _trap_exit(self, walker: Walker) -> Work[Sheet]:
         """The sheet that begins beyond this trap: an old one if it is surely a known trap."""

@@ -15,6 +15,7 @@ from engine.work import Work
 
 # The chance of a hit that is worth a shell.
 SHOOT_CARRIER, SHOOT_ANYONE = 0.15, 0.6
+WORTH_CHASING = 0.2
 # The worth of stepping outside, where that of a cell not yet searched is 1.
 ESCAPING, RELOADING, A_BOMB = 4.0, 20.0, 0.2
 # In moves. In company a blast shares its turn with the move, and so costs less.
@@ -73,8 +74,10 @@ class Rival:
         if carrier is me:
             return Aim(lambda at: DOUBT * unsearched(at), outside=ESCAPING)
         if carrier:
-            near = _scaled(self._whereabouts(carrier, outlook))
-            return Aim(near, outside=0.0 if me.shells else RELOADING)
+            # With no idea where the carrier is, more of the map is the way to find out.
+            odds = self._whereabouts(carrier, outlook)
+            is_placed = me.shells and max(odds.values(), default=0.0) > WORTH_CHASING
+            return Aim(_scaled(odds) if is_placed else unsearched, 0.0 if me.shells else RELOADING)
         if dropped := self._notebook.dropped:
             there = _scaled({at: p * unsearched(at) for at, p in outlook.locate(*dropped).items()})
             return Aim(lambda at: max(there(at), DOUBT * unsearched(at)), outside=0.0)

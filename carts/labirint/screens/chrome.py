@@ -85,7 +85,8 @@ def prompt(desk: "Desk") -> str:
         return "Add a player to begin"
     if desk.panel.action in TURN_PROMPTS:
         return TURN_PROMPTS[desk.panel.action]
-    return f"{seat.name}'s turn" + (": act or pass" if desk.view.done and not seat.computer else "")
+    must_pass = desk.view.done and not seat.computer and len(desk.view.players) > 1
+    return f"{seat.name}: go on, or pass" if must_pass else f"{seat.name}'s turn"
 
 
 def draw_hints(desk: "Desk") -> None:

@@ -28,6 +28,8 @@ JOIN = Rect(BOARD.left, BOARD.rect.bottom + 8, 210, BUTTON_HEIGHT)
 
 
 class NameSlip(Slip):
+    hides_panel = True
+
     def __init__(self, usual: str, done: Callable[[str], None]) -> None:
         super().__init__("Add player", NAME_SLIP)
         self._usual, self._done = usual, done

@@ -26,18 +26,21 @@ class Log:
         self.scrolled = 0
         """How many of the latest rows are out of sight below."""
         self._moves: list[int] = []
-        self._before: Event | None = None
 
-    def add(self, move: int, event: Event) -> None:
+    def hear(self, move: int, event: Event) -> None:
         if isinstance(event, events.Joined):
             self.names[event.player] = event.name
-        for line in lines(event, self._before, self.names):
+        for line in lines(event, self.rows, self.names):
             texts = [line.text] if line.player else SANS.wrap(line.text, WORK.width - 10)
             for text in texts:
                 self.rows.append(replace(line, text=text))
                 self._moves.append(move)
-        if isinstance(event, events.Announcement):
-            self._before = event
+        self.scrolled = 0
+
+    def truncate(self, count: int) -> None:
+        """Keep the rows of the first `count` moves."""
+        kept = self.count_after(count - 1)
+        del self.rows[kept:], self._moves[kept:]
         self.scrolled = 0
 
     def count_after(self, move: int) -> int:

@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from carts.labirint.screens.play import Desk
 
 RIVAL_NAMES = ("Ariadne", "Minos", "Daedalus", "Icarus", "Phaedra", "Theseus")
-SOLO_NAME = "Player"
+PERSON, RIVAL = Seat(0, "Player"), Seat(0, "", computer=True)
 WELCOME = (
     "I keep the map of a maze that you cannot see. Tell me your moves, and I will tell you "
     "what happens. Find the booty and carry it out."
@@ -79,10 +79,13 @@ class Menus:
     def about(self) -> None:
         self._show(Message("Labirint", ABOUT))
 
-    def welcome(self, regulars: Sequence[Seat] = ()) -> None:
+    def welcome(self, regulars: Sequence[Seat]) -> None:
+        if self._desk.session.launch.trial:
+            self._seat([PERSON])
+            return
         choices = [
-            Item("Race the computer", partial(self._seat, [Seat(0, SOLO_NAME), Seat(0, "", True)])),
-            Item("Explore alone", partial(self._seat, [Seat(0, SOLO_NAME)])),
+            Item("Race the computer", partial(self._seat, [PERSON, RIVAL])),
+            Item("Explore alone", partial(self._seat, [PERSON])),
             Item("Play with friends", partial(self.add_player, self._offer_another)),
             Item("Learn the game", self._learn),
         ]
@@ -91,7 +94,7 @@ class Menus:
         self._show(Message("Welcome to the maze", WELCOME, choices))
 
     def _learn(self) -> None:
-        Menus(self._new_desk(_shipped()[0].text))._seat([Seat(0, SOLO_NAME)])
+        self._new_desk(shipped_texts("labirint")[0]).menus._seat([PERSON])
 
     def _seat(self, seats: Sequence[Seat], asking: bool = False) -> None:
         """Someone alone is shown their cell on the paper. In company each picks one in private."""
@@ -106,7 +109,7 @@ class Menus:
                 self._join(seat.name, self._next_cell())
 
     def add_player(self, then: Callable[[], None] = lambda: None) -> None:
-        usual = f"{SOLO_NAME} {self._desk.game.joined + 1}"
+        usual = f"{PERSON.name} {self._desk.game.joined + 1}"
         self._show(NameSlip(usual, partial(self._ask_for_cell, then)))
 
     def _ask_for_cell(self, then: Callable[[], None], name: str) -> None:

@@ -41,31 +41,31 @@ class Desk(PlayScreen[Labirint]):
         """The players of the game before, who may want another."""
         self._focus = Focus()
         self._paper_is_private = False
+        self.log, self.trails, self.turns = Log(), Trails(), Turns(history, self.play)
+        self._heard = 0
         self.jumped()
 
     def jumped(self) -> None:
-        self.log, self.trails = Log(), Trails()
-        self.turns = Turns(self.history, self.play)
+        """Only the difference is worked out, so that a rewind is quick however long the game."""
+        count = len(self.history.moves)
+        self.log.truncate(count)
+        self.trails.truncate(count)
+        self.turns.jumped(self.history)
         self.slips.clear()
-        self._welcomed = bool(self.history.moves)
+        self._welcomed = count > 0
         self._reader = 0
-        for move, event in self.history.events:
-            self._hear(move, event)
+        self._heard = min(self._heard, len(self.history.events))
         self._catch_up()
 
     def react(self, caused: list[Event]) -> None:
         for event in caused:
-            self._hear(len(self.history.moves) - 1, event)
             self._sound(event)
         self._welcomed, self.panel.picked = True, 0
+        if self.game.over:
+            self.slips.clear()
         self._catch_up()
         if any(self.pad.page.owner in _concerned(event) for event in caused):
             self.pad.show_pencil()
-
-    def _hear(self, move: int, event: Event) -> None:
-        self.log.add(move, event)
-        self.trails.hear(event)
-        self.turns.hear(move, event)
 
     def _sound(self, event: Event) -> None:
         routine = isinstance(event, events.Ok | events.Blocked)
@@ -77,6 +77,11 @@ class Desk(PlayScreen[Labirint]):
             self.app.audio.play(keys.SOUNDS, event.kind)
 
     def _catch_up(self) -> None:
+        for move, event in self.history.events[self._heard :]:
+            self.log.hear(move, event)
+            self.trails.hear(move, event)
+            self.turns.hear(move, event)
+        self._heard = len(self.history.events)
         self.view = view = self.game.view()
         self.reveal = Reveal(self.history, self.log) if self.game.over else None
         persons = [seat.number for seat in people(view)]
@@ -163,7 +168,8 @@ class Desk(PlayScreen[Labirint]):
                 self.reveal.draw(self._work())
             else:
                 self.log.draw(HISTORY, len(self.log.rows) - self.log.scrolled, self._reader)
-                self.panel.draw(self.view, self._work())
+                if not any(slip.hides_panel for slip in self.slips):
+                    self.panel.draw(self.view, self._work())
             for slip in self.slips:
                 slip.draw()
         pressed = (self.slips[-1].focus if self.slips else self._focus).pressed
@@ -176,6 +182,7 @@ class Desk(PlayScreen[Labirint]):
         """Someone who only watches sees the trails, but no one's pencil marks or starting cell."""
         self._paper_is_private = True
         self.pad = Pad(self._paper_changed)
+        self._reader = 0
         self._catch_up()
 
     def _title(self) -> str:
@@ -186,7 +193,8 @@ class Desk(PlayScreen[Labirint]):
         return self.reveal.name
 
     def extras(self) -> list[Item]:
-        return [Item("Game menu", self.menus.game_menu, hint="New game, end game and players.")]
+        menu = Item("Game menu", self.menus.game_menu, hint="New game, end game and players.")
+        return [] if self.slips else [menu]
 
     @property
     def can_rewind(self) -> bool:

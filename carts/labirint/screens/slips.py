@@ -28,6 +28,8 @@ PICKER_ROWS = 16
 class Slip:
     """Whoever shows it takes it away once it is `closed`."""
 
+    hides_panel = False
+
     def __init__(self, title: str, rect: Rect) -> None:
         self.title, self.rect = title, rect
         self.closed = False

@@ -45,6 +45,15 @@ class Turns:
         self._thought: Task[str] | None = None
         self._waited = 0
 
+    def jumped(self, history: History[Labirint]) -> None:
+        """Carry on from an earlier or later point of the same game."""
+        self._history, self._thought = history, None
+        self._rivals.clear()
+        self.orders.clear()
+        for number in [number for number in self.starts if number > history.game.joined]:
+            del self.starts[number]
+            self.computers.discard(number)
+
     def hear(self, move: int, event: Event) -> None:
         if self._thought:
             # A thought cannot be broken off cleanly, so the rivals must read the history again.

@@ -1,0 +1,89 @@
+import pytest
+
+from carts.labirint.cart import CART
+from carts.labirint.events import Hit
+from carts.labirint.rival.player import Rival
+from engine.autoplay import autoplay
+from engine.game import Setup
+from engine.levelsets import shipped_texts
+from engine.work import finish
+from tests.carts.labirint.table import YARD
+
+
+class Table:
+    """A game in which the computer plays some of the seats."""
+
+    def __init__(self, moves, rivals, maze=YARD, seed=1):
+        self.history = CART.begin(Setup("labirint", seed, (maze,)))
+        self.game = self.history.game
+        self.rivals = {number: Rival(number, start) for number, start in rivals.items()}
+        self.play(moves)
+
+    def play(self, moves):
+        for move in moves.split(","):
+            for event in self.history.play(move):
+                for rival in self.rivals.values():
+                    rival.hear(event)
+
+    def run(self, most):
+        """Whoever is not a rival passes."""
+        for _ in range(most):
+            if not self.game.over:
+                view = self.game.view()
+                rival = self.rivals.get(view.current)
+                self.play(finish(rival.think(view)) if rival else f"{view.current} pass")
+        return [event for _, event in self.history.events]
+
+
+def test_alone_it_wins_generated_mazes_within_300_moves_and_uses_bombs():
+    games = [autoplay(CART, CART.new_setup(seed)) for seed in range(10)]
+    assert {history.game.outcome for history in games} == {"won"}
+    assert max(len(history.moves) for history in games) <= 300
+    assert any("explode" in move for history in games for move in history.moves)
+
+
+@pytest.mark.parametrize("index", [4, 5, 10])
+def test_it_wins_mazes_that_are_unlike_the_generated_ones(index):
+    setup = CART.new_setup(1, [shipped_texts("labirint")[index]])
+    assert autoplay(CART, setup).game.outcome == "won"
+
+
+@pytest.mark.parametrize("start", [(9, 0), (1, 7), (4, 7), (2, 2)])
+def test_it_can_start_on_a_trap_the_path_or_the_booty(start):
+    table = Table(f"join {start[0]} {start[1]} Hal", {1: start})
+    table.run(400)
+    assert table.game.outcome == "won"
+
+
+def test_it_hunts_down_a_carrier_who_has_given_away_her_place_and_takes_the_booty():
+    # Ann walks the whole width and most of the height, which leaves few places where she can be.
+    ways = ["north"] * 2 + ["west"] * 2 + ["south"] * 6 + ["east"] * 9
+    walk = "".join(f"1 move {way}, 2 pass," for way in [*ways, *["west"] * 9, "south", "south"])
+    table = Table(f"join 2 2 Ann, join computer 5 3 Hal, {walk} 1 pass", {2: (5, 3)})
+    events = table.run(150)
+    assert any(isinstance(e, Hit) and e.victim == 1 and e.dropped_booty for e in events)
+    assert (events[-1].kind, events[-1].player) == ("win", 2)
+
+
+def test_with_no_shells_it_steps_outside_before_going_after_the_carrier():
+    waste = "2 shoot south, 2 pass," * 3
+    table = Table(f"join 2 2 Ann, join computer 4 1 Hal, {waste} 1 pass", {2: (4, 1)})
+    assert "outside" in [event.kind for event in table.run(90)]
+
+
+def test_one_that_reads_the_history_afresh_carries_on_to_win():
+    table = Table("join 5 5 Hal", {1: (5, 5)}, CART.new_setup(2).levels[0])
+    events = table.run(40)
+    table.rivals[1] = Rival(1, (5, 5))
+    for event in events:
+        table.rivals[1].hear(event)
+    table.run(260)
+    assert table.game.outcome == "won"
+
+
+def test_a_table_of_rivals_makes_only_legal_moves_until_one_wins():
+    starts = {1: (0, 0), 2: (9, 9), 3: (5, 4)}
+    joins = ",".join(f"join computer {x} {y} Hal" for x, y in starts.values())
+    table = Table(joins, starts, CART.new_setup(3).levels[0])
+    table.run(900)
+    assert table.game.outcome == "won"
