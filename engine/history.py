@@ -70,6 +70,12 @@ class History(Generic[G]):
         if ticks < 0:
             self.play(f"wait {-ticks}")
 
+    def as_json(self) -> dict[str, object]:
+        """The result, as `--json` prints it."""
+        events = [{**event.as_json(), "move": index} for index, event in self.events]
+        result = {"game": self.setup.game, "outcome": self.game.outcome, "score": self.game.score}
+        return {**result, "events": events}
+
     def branch(self, count: int) -> "History[G]":
         """A separate history of the first `count` moves."""
         other = copy(self)

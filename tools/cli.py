@@ -1,6 +1,7 @@
 """The `coverdisc` command. Each command's module is imported only when it is run."""
 
 import argparse
+import io
 import os
 import sys
 from collections.abc import Sequence
@@ -80,6 +81,8 @@ def build_parser() -> argparse.ArgumentParser:
 
 def main(argv: Sequence[str] | None = None) -> int:
     arguments = build_parser().parse_args(argv)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
     module, function = arguments.run.split(":")
     try:
         status: int = getattr(import_module(f"tools.commands.{module}"), function)(arguments)

@@ -112,14 +112,14 @@ class App:
 
     def update(self, reading: Reading) -> None:
         self.frame += 1
+        self.settle()
         self.input.advance(reading)
         self._age_notice()
         self._cursor_frames -= 1
-        if (self.input.moved and self.frame > 1) or self.input.down:
+        if self.input.moved or self.input.down:
             self._cursor_frames = 0 if self.host.touch else CURSOR_FRAMES
         elif any(key not in MOUSE_BUTTONS for key in reading.pressed):
             self._cursor_frames = 0
-        self.settle()
         if self._top:
             self._top.update(self.input)
         self._take_files(reading.dropped)

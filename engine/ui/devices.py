@@ -1,6 +1,6 @@
 """One frame's worth of keyboard, pointer and gamepad, read from Pyxel into a plain value."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import pyxel
 
@@ -13,6 +13,7 @@ STICK = (
     (pyxel.GAMEPAD1_AXIS_LEFTY, 1, pyxel.GAMEPAD1_BUTTON_DPAD_DOWN),
 )
 STICK_THRESHOLD = 16_000
+SETTLING_FRAMES = 15
 
 
 @dataclass(frozen=True)
@@ -27,7 +28,23 @@ class Reading:
     dropped: tuple[str, ...] = ()
 
 
-def read_devices(before: Reading) -> Reading:
+class Devices:
+    def __init__(self) -> None:
+        self._last = Reading()
+        self._resting: tuple[int, int] | None = (0, 0)
+
+    def read(self) -> Reading:
+        """A pointer that merely lies where the window opened is left out until it is used."""
+        self._last = reading = _read(self._last)
+        place = reading.x, reading.y
+        if pyxel.frame_count < SETTLING_FRAMES:
+            self._resting = self._resting and place
+        if place != self._resting or not reading.held.isdisjoint(MOUSE_BUTTONS):
+            self._resting = None
+        return replace(reading, x=-1, y=-1) if self._resting else reading
+
+
+def _read(before: Reading) -> Reading:
     # `input_keys` reports keys that Pyxel has no constant for, such as a Russian layout's.
     pressed = [*pyxel.input_keys, *filter(pyxel.btnp, MOUSE_BUTTONS + PAD_BUTTONS)]
     tilted = [key for axis, sign, key in STICK if pyxel.btnv(axis) * sign > STICK_THRESHOLD]

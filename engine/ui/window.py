@@ -14,7 +14,7 @@ from engine.host import Host
 from engine.replay import Replay
 from engine.storage import new_id
 from engine.ui.app import App
-from engine.ui.devices import Reading, read_devices
+from engine.ui.devices import Devices
 from engine.ui.dialogs import Question
 from engine.ui.layout import FRAMES_A_SECOND, SCREEN
 from engine.ui.play import PlayScreen
@@ -68,15 +68,14 @@ class Loop:
 
     def __init__(self, app: App) -> None:
         self.app = app
-        self._reading = Reading()
+        self._devices = Devices()
 
     def run(self) -> None:
         self.app.host.on_close(self.app.suspend)
         pyxel.run(self.update, self.draw)
 
     def update(self) -> None:
-        self._reading = read_devices(self._reading)
-        self.guard(lambda: self.app.update(self._reading))
+        self.guard(lambda: self.app.update(self._devices.read()))
 
     def draw(self) -> None:
         self.guard(self.app.draw)

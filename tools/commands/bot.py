@@ -21,7 +21,7 @@ from engine.scripts import Script
 from engine.shelf import write_atomically
 from engine.work import Work
 from tools.commands.inputs import given_levels
-from tools.commands.replay import as_json, describe
+from tools.commands.replay import describe
 
 
 @dataclass
@@ -77,7 +77,7 @@ def run(arguments: Namespace) -> int:
                 path = arguments.record / f"{cart.name}-{seed}.json"
                 write_atomically(path, Replay.of(history).encode())
         tally.add(history, len(cart.opening(setup)))
-        tqdm.write(as_json(history) if arguments.json else f"seed {seed}: {describe(history)}")
+        tqdm.write(describe(history, f"seed {seed}", arguments.json))
     print(
         tally.summary(process_time() - started), file=sys.stderr if arguments.json else sys.stdout
     )

@@ -10,17 +10,11 @@ from engine.history import History
 from tools.commands.inputs import open_replay
 
 
-def as_json(history: History[Any]) -> str:
-    events = [{**event.as_json(), "move": index} for index, event in history.events]
+def describe(history: History[Any], label: str, as_json: bool) -> str:
+    if as_json:
+        return json.dumps(history.as_json())
     game = history.game
-    return json.dumps(
-        {"game": history.setup.game, "outcome": game.outcome, "score": game.score, "events": events}
-    )
-
-
-def describe(history: History[Any]) -> str:
-    game = history.game
-    return f"{game.outcome}, score {game.score}, {len(history.moves)} moves"
+    return f"{label}: {game.outcome}, score {game.score}, {len(history.moves)} moves"
 
 
 def run(arguments: Namespace) -> int:
@@ -33,12 +27,10 @@ def run(arguments: Namespace) -> int:
     status = 0
     for path in arguments.files:
         try:
-            cart, _, history = open_replay(path)
+            _, _, history = open_replay(path)
         except Fault as fault:
             print(fault, file=sys.stderr)
             status = 1
         else:
-            print(
-                as_json(history) if arguments.json else f"{path}: {cart.name}, {describe(history)}"
-            )
+            print(describe(history, str(path), arguments.json))
     return status

@@ -24,7 +24,11 @@ FOLDERS = ("engine", "carts", "levels", "tools/menu", "tools/editor")
 FILES = ("tools/__init__.py", "tools/web/__init__.py", "tools/web/boot.py")
 LEFT_OUT = shutil.ignore_patterns("__pycache__", ".*", "*~", "proofs", "*.so", "*.pyd", "cyaml.py")
 MAIN = """\
+import sys
 from pathlib import Path
+
+# Pyxel's web runtime slows each import by looking for the module on the server. All are here.
+sys.meta_path[:] = [hook for hook in sys.meta_path if type(hook).__name__ != "ImportHook"]
 
 from tools.web.boot import main
 

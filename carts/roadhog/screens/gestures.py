@@ -1,6 +1,7 @@
 """Steering by finger or mouse: drag sideways to steer, tap to rotate, pull down to plunge."""
 
 from carts.roadhog.screens.look import FIELD
+from carts.roadhog.view import View
 from engine.ui.input import Input
 
 DRAG_A_COLUMN = 32
@@ -17,7 +18,8 @@ class Gestures:
         """A finger that is still down must not steer the next piece."""
         self._origin = None
 
-    def moves(self, input: Input, column: int) -> list[str]:
+    def moves(self, input: Input, view: View) -> list[str]:
+        column = view.cell[0]
         if input.tapped and FIELD.holds(input.x, input.y):
             self._origin, self._dragged = column, False
         if self._origin is None:
@@ -26,7 +28,7 @@ class Gestures:
         self._dragged |= max(abs(across), abs(down)) > TAP_SLACK
         steps = self._origin + round(across / DRAG_A_COLUMN) - column
         moves = ["right" if steps > 0 else "left"] * abs(steps)
-        if down > PULL_TO_PLUNGE:
+        if down > PULL_TO_PLUNGE and not view.plunging:
             moves.append("plunge")
         if not input.down:
             self.cancel()

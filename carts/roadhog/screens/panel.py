@@ -11,7 +11,8 @@ from engine.ui.layout import Rect
 from engine.ui.text import TALL
 
 MENU_SPOT = Rect(PANEL.right - 88, PANEL.top, 88, PANEL.height)
-SCORE_LEFT, LEVEL_LEFT, HIGH_LEFT = 8, 96, 416
+SCORE_LEFT, LEVEL_LEFT, HIGH_LEFT = 10, 128, 454
+NAME_WIDTH = 232
 MESSAGE_WIDTH = 288
 PREVIEW = Rect(FIELD.right - 60, FIELD.top + 6, 54, 72)
 
@@ -20,14 +21,15 @@ def draw_panel(score: int, level: int, name: str, high: int, marks: str) -> None
     pyxel.rect(*PANEL, look.NAVY)
     pyxel.rect(PANEL.left, PANEL.bottom - 2, PANEL.width, 2, look.BLUE)
     for left, label, value in (
-        (SCORE_LEFT, "SCORE", f"{score:06}"),
-        (LEVEL_LEFT, f"LEVEL {level}", TALL.fit(name, HIGH_LEFT - LEVEL_LEFT - 16)),
-        (HIGH_LEFT, "HIGH SCORE", f"{high:06}"),
+        (SCORE_LEFT, "SCORE ", f"{score:06}"),
+        (LEVEL_LEFT, f"LEVEL {level} ", TALL.fit(name, NAME_WIDTH)),
+        (HIGH_LEFT, "HIGH ", f"{high:06}"),
     ):
-        pyxel.rect(left - 10, PANEL.top, 2, PANEL.height, look.BLUE)
-        TALL.draw(left, PANEL.top + 2, label, look.AMBER)
-        TALL.draw(left, PANEL.top + 16, value, look.WHITE)
-    TALL.right(HIGH_LEFT - 18, PANEL.top + 2, marks, look.STEEL)
+        pyxel.rect(left - 12, PANEL.top, 2, PANEL.height, look.BLUE)
+        TALL.draw(left, PANEL.top + 8, label, look.AMBER)
+        TALL.draw(left + TALL.width(label), PANEL.top + 8, value, look.WHITE)
+    if marks:
+        look.outlined(HIGH_LEFT + 44, FIELD.top + 4, marks, look.WHITE)
     look.plate(MENU_SPOT)
     TALL.draw(MENU_SPOT.left + 11, PANEL.top + 8, "TAB Menu", look.WHITE)
     TALL.draw(MENU_SPOT.left + 11, PANEL.top + 8, "TAB", look.YELLOW)
@@ -63,8 +65,6 @@ def draw_open_end(view: View, frame: int) -> None:
     """An arrow that nudges into the cell the road needs next."""
     (dx, dy), (left, top) = STEP[view.heading], look.corner(view.open_end)
     back = 14 - 2 * (frame // 20 % 2)
+    arrow = SPRITES[view.heading]
     x, y = left + CELL // 2 - dx * back, top + CELL // 2 - dy * back
-    for size, shift, colour in ((10, -2, look.BLACK), (6, 0, look.YELLOW)):
-        a, b, tip = x + dx * shift, y + dy * shift, size + 2 - shift // 2
-        wings = a - dy * size, b - dx * size, a + dy * size, b + dx * size
-        pyxel.tri(*wings, a + dx * tip, b + dy * tip, colour)
+    arrow.draw(x - arrow.width // 2, y - arrow.height // 4 * 2)

@@ -80,7 +80,7 @@ class Play(PlayScreen[Roadhog]):
             self.halted = True
         else:
             moves = [move for move, key in MOVE_KEYS.items() for _ in range(input.count(key))]
-            for move in moves + self._gestures.moves(input, self.game.view().cell[0]):
+            for move in moves + self._gestures.moves(input, self.game.view()):
                 self.play(move)
 
     def _give_up(self) -> None:

@@ -1,0 +1,209 @@
+import json
+
+import pytest
+
+import carts
+from engine.replay import Replay, checksum
+from engine.ui.dialogs import Question
+from engine.ui.overlay import Overlay
+from engine.ui.watch import SPEEDS, Watcher
+from engine.ui.window import Loop
+from tests.support.driver import Driver
+from tests.support.games import play_screen, played, playing
+from tests.support.machine import FIXTURES, coverdisc
+
+every_game = pytest.mark.parametrize("game", carts.NAMES)
+
+
+@every_game
+@pytest.mark.parametrize("key", ["tab", "pad:start"])
+def test_one_key_opens_and_closes_the_overlay_and_time_stands_still(driver, game, key):
+    screen = playing(driver, game)
+    before = list(screen.history.moves)
+    driver.press(key)
+    driver.frames(100)
+    assert isinstance(driver.scene, Overlay) and screen.history.moves == before
+    driver.press(key)
+    assert driver.scene is screen
+
+
+@every_game
+def test_a_state_saved_in_a_slot_loads_after_a_restart_as_assisted(driver, home, game):
+    saved = checksum(playing(driver, game).game)
+    driver.press("tab")
+    driver.tap("Save", driver.scene.controls[::-1])
+    later = Driver(home).open(game)
+    later.press("tab")
+    later.tap("Load")
+    assert checksum(later.scene.game) == saved and later.scene.history.assisted
+
+
+@every_game
+def test_a_quick_save_is_restored_in_a_new_process(driver, home, game):
+    screen = playing(driver, game)
+    driver.press("f5")
+    result = json.loads(coverdisc("replay", "--json", home / f"saves/{game}/quick.json").stdout)
+    assert (result["score"], len(result["events"])) == (
+        screen.game.score,
+        len(screen.history.events),
+    )
+
+
+@every_game
+@pytest.mark.parametrize("assisted", [False, True])
+def test_continue_resumes_the_last_game_and_keeps_its_mark_as_it_was(driver, home, game, assisted):
+    screen = playing(driver, game)
+    if assisted:
+        driver.press("f8")
+    driver.app.suspend()
+    later = Driver(home).open(game)
+    later.session.resume()
+    assert later.scene.history.moves == screen.history.moves
+    assert later.scene.history.assisted == assisted
+
+
+@every_game
+def test_a_game_is_saved_as_it_goes_in_case_the_program_is_killed(driver, home, game):
+    screen = playing(driver, game)
+    screen.play(screen.game.view().legal_moves[0])
+    moves = len(screen.history.moves)
+    driver.frames(181)
+    assert len(json.loads((home / f"saves/{game}/continue.json").read_bytes())["moves"]) >= moves
+
+
+@every_game
+@pytest.mark.parametrize("keys", [["f4"], ["f7"], ["f8"], ["f5", "f9"]])
+def test_a_comfort_marks_the_game_and_keeps_it_out_of_the_table(driver, game, keys):
+    playing(driver, game)
+    driver.press(*keys)
+    screen = play_screen(driver)
+    screen.post_score("Ann")
+    assert screen.history.assisted
+    assert not screen.session.scores(screen.history.setup).top
+
+
+@every_game
+def test_pausing_and_saving_do_not_mark_the_game(driver, game):
+    screen = playing(driver, game)
+    driver.press("f6", "f6", "f5")
+    assert not screen.history.assisted
+
+
+@pytest.mark.parametrize("game", ["mosaic", "labirint"])
+def test_rewind_takes_back_one_move(driver, game):
+    screen = playing(driver, game)
+    screen.play(screen.game.view().legal_moves[0])
+    before = list(screen.history.moves)
+    driver.press("f4")
+    assert screen.history.moves == before[:-1]
+
+
+def test_labirint_has_no_rewind_for_two_people(driver):
+    screen = playing(driver, "labirint")
+    screen.play("join dark Bob")
+    driver.press("f4")
+    assert screen.history.moves[-1] == "join dark Bob" and not screen.history.assisted
+
+
+def test_held_rewind_pause_frame_advance_and_slow_motion_bend_time(driver):
+    driver.open("roadhog").press("space")
+    moves = lambda: driver.scene.history.moves  # noqa: E731
+    driver.frames(30)
+    driver.hold("f4", 5)
+    assert moves() == ["wait 21"]
+    driver.press("f6")
+    driver.frames(50)
+    driver.press("f7", "f7")
+    assert moves() == ["wait 23"]
+    driver.press("f6", "f8")
+    driver.frames(30)
+    assert moves() == ["wait 33"]
+
+
+@every_game
+def test_a_finished_game_keeps_its_replay_and_is_no_longer_continued(driver, game):
+    screen = playing(driver, game)
+    screen.play("end")
+    (kept,) = driver.session.saves.replay_ids()
+    assert not driver.session.can_continue()
+    driver.press("tab")
+    driver.tap("Replays")
+    driver.press("return")
+    driver.tap("Watch")
+    driver.until(lambda: driver.scene.at_end)
+    assert checksum(driver.scene.screen.game) == checksum(screen.game)
+    assert driver.session.saves.replay_ids() == [kept]
+
+
+def watch(driver, replay):
+    driver.open(replay.setup.game)
+    driver.app.push(Watcher(driver.session, replay, replay.restore(driver.session.cart)))
+    return driver.scene
+
+
+@pytest.mark.parametrize("name", ["roadhog-won-11200", "mosaic-playing-30", "labirint-won"])
+@pytest.mark.parametrize("speed", SPEEDS)
+def test_watching_ends_in_the_same_state_at_any_speed_and_stores_nothing(driver, home, name, speed):
+    replay = Replay.parse((FIXTURES / f"{name}.json").read_bytes(), name)
+    watcher = watch(driver, replay)
+    watcher.speed = speed
+    driver.until(lambda: watcher.at_end)
+    assert checksum(watcher.screen.game) == checksum(replay.restore(driver.session.cart).game)
+    driver.press("escape")
+    assert not home.exists()
+
+
+@every_game
+def test_a_replay_can_be_sought_and_taken_over(driver, game):
+    history = played(game, 20)
+    watch(driver, Replay.of(history))
+    driver.press("space", *["right"] * 6, "left", "return")
+    screen = driver.scene
+    assert screen.live and screen.history.assisted
+    assert checksum(screen.game) == checksum(history.branch(5).game)
+
+
+def test_a_dropped_replay_is_watched_and_a_bad_one_is_reported(driver, tmp_path):
+    (tmp_path / "bad.json").write_text("{")
+    driver.open("mosaic").frame(dropped=[str(tmp_path / "bad.json")])
+    assert "bad.json:1: this is not valid JSON" in driver.app.notices[0]
+    driver.frame(dropped=[str(FIXTURES / "mosaic-playing-30.json")])
+    assert isinstance(driver.scene, Watcher)
+
+
+def test_options_and_remapped_keys_are_remembered(driver, home):
+    driver.open("roadhog").press("tab")
+    driver.tap("Options")
+    driver.tap("Volume")
+    driver.tap("Keys")
+    driver.tap("Left")
+    driver.press("x")
+    later = Driver(home).open("roadhog")
+    later.press("space", "x", "x", "z", "left")
+    assert [m for m in later.scene.history.moves if "wait" not in m] == [
+        "left",
+        "left",
+        "right",
+        "left",
+    ]
+    assert later.app.settings.get("volume", "") == "100%"
+
+
+def test_an_unexpected_exception_leaves_the_replay_and_says_where(driver, home, capsys):
+    screen = playing(driver, "mosaic")
+    Loop(driver.app).guard(lambda: 1 / 0)
+    (path,) = home.glob("crashes/*.json")
+    assert list(Replay.parse(path.read_bytes(), "").moves) == screen.history.moves
+    assert isinstance(driver.scene, Question) and str(path) in driver.scene.text
+    assert str(path) in capsys.readouterr().err
+    driver.press("return")
+    assert driver.has_quit
+
+
+def test_the_overlay_looks_right(driver, monkeypatch):
+    monkeypatch.setattr("time.strftime", lambda pattern: "7 Mar 12:00")
+    playing(driver, "roadhog")
+    driver.press("f5")
+    driver.app.notices.clear()
+    driver.press("tab")
+    driver.assert_looks_like("overlay")

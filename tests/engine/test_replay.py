@@ -1,0 +1,109 @@
+import json
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import carts
+from engine.fault import Fault, NewerVersion
+from engine.history import MAX_MOVES
+from engine.replay import Replay
+from engine.scores import parse_score
+from tests.support.games import LEVEL, played
+
+JSON = st.recursive(
+    st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=8),
+    lambda inner: (
+        st.lists(inner, max_size=3) | st.dictionaries(st.text(max_size=3), inner, max_size=3)
+    ),
+    max_leaves=5,
+)
+
+
+def recorded(game, /, **changes):
+    return {**json.loads(Replay.of(played(game, 10)).encode()), **changes}
+
+
+def restore(values, encoding="utf-8"):
+    replay = Replay.parse(json.dumps(values, indent=1).encode(encoding), "r.json")
+    return replay.restore(carts.for_replay(replay))
+
+
+@pytest.mark.parametrize("game", carts.NAMES)
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_a_recorded_game_replays_to_the_same_state(game, encoding):
+    assert restore(recorded(game), encoding).game.view() == played(game, 10).game.view()
+
+
+def test_a_failed_checksum_is_reported():
+    values = recorded("mosaic")
+    with pytest.raises(Fault, match=r"r\.json:1: the checksum fails"):
+        restore({**values, "moves": values["moves"][:-1]})
+
+
+@pytest.mark.parametrize("second", ["place 0 0", "place 23 0", "jump"])
+def test_an_illegal_move_is_named_with_its_line(second):
+    with pytest.raises(Fault, match=rf"r\.json:7: move 1 \('{second}'\)"):
+        restore({"version": 1, "game": "mosaic", "seed": 1, "moves": ["place 0 0", second]})
+
+
+def test_a_move_after_the_end_is_a_fault():
+    with pytest.raises(Fault, match=r"move 1 .* already over"):
+        restore({"version": 1, "game": "mosaic", "seed": 1, "moves": ["end", "place 0 0"]})
+
+
+def test_a_broken_level_is_found_even_if_play_never_reaches_it():
+    with pytest.raises(Fault, match="level 2, line 5: speed"):
+        restore(recorded("roadhog", levels=[LEVEL, LEVEL.replace("1.5", "99")]))
+
+
+def test_a_replay_from_a_newer_release_says_so():
+    with pytest.raises(NewerVersion):
+        restore({"version": 2})
+
+
+@pytest.mark.parametrize(
+    ("changes", "limit"),
+    [
+        ({"moves": ["left"] * (MAX_MOVES + 1)}, "250,000"),
+        ({"moves": ["wait 1000001"]}, "1,000,000"),
+        ({"levels": [LEVEL] * 501}, "500"),
+        ({"padding": "x" * 8_000_000}, "8 MB"),
+    ],
+    ids=["moves", "wait", "levels", "size"],
+)
+def test_past_a_limit_the_refusal_names_it(changes, limit):
+    with pytest.raises(Fault, match=limit):
+        restore(recorded("roadhog", **changes))
+
+
+@pytest.mark.parametrize(
+    "data", [b"", b"[" * 100_000, b"9" * 5000, b"\xff\xfe\x00", b"[]"], ids=len
+)
+def test_what_is_not_a_record_raises_our_own_error(data):
+    with pytest.raises(Fault):
+        Replay.parse(data, "r.json")
+
+
+@pytest.mark.parametrize("game", carts.NAMES)
+@settings(max_examples=150)
+@given(
+    key=st.sampled_from(
+        ["version", "game", "seed", "moves", "levels", "deal", "notes", "assisted"]
+    ),
+    value=JSON | st.lists(st.text("RGC-+| 019placewitjonmv\ud800", max_size=12), max_size=3),
+)
+def test_a_mangled_replay_opens_or_raises_our_own_error(game, key, value):
+    try:
+        assert restore(recorded(game, **{key: value})).setup.game == game
+    except Fault as fault:
+        assert fault.file == "r.json"
+
+
+@given(st.sampled_from(["version", "name", "points", "time", "level"]), JSON)
+def test_a_mangled_score_opens_or_raises_our_own_error(key, value):
+    data = json.dumps({"version": 1, "name": "A", "points": 5, "time": 1, key: value}).encode()
+    try:
+        assert parse_score(data, "s.json").points >= 0
+    except Fault as fault:
+        assert fault.file == "s.json"

@@ -1,0 +1,123 @@
+"""An exported page in Chromium. Every request is answered from disc or refused."""
+
+import json
+import os
+import re
+import shutil
+from contextlib import contextmanager
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+from tests.support.machine import wait_for
+
+ADDRESS = "https://coverdisc.test/index.html"
+RUNTIME_FILES = {
+    "pyxel": re.compile(r"https://cdn\.jsdelivr\.net/gh/kitao/pyxel@[^/]+/(.+)"),
+    "pyodide": re.compile(r"https://cdn\.jsdelivr\.net/pyodide/[^/]+/full/(.+)"),
+}
+DESKTOP = {"viewport": {"width": 800, "height": 640}}
+PHONE = {"viewport": {"width": 390, "height": 664}, "has_touch": True, "is_mobile": True}
+FIND_APP = """
+import gc, json
+from engine.ui.app import App
+app = next(thing for thing in gc.get_objects() if type(thing) is App)
+"""
+
+
+def runtime_folder():
+    folder = os.environ.get("COVERDISC_WEB_RUNTIME")
+    if not folder:
+        pytest.skip("COVERDISC_WEB_RUNTIME names no folder with Pyxel's web runtime")
+    if not shutil.which("chromium"):
+        pytest.skip("needs chromium")
+    return Path(folder)
+
+
+@contextmanager
+def open_page(html, runtime, device):
+    flags = ["--disable-background-networking", "--enable-unsafe-swiftshader"]
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=flags)
+        yield Tab(browser.new_page(**device), html, runtime, "has_touch" in device)
+        browser.close()
+
+
+class Tab:
+    """Acts only by keys and pointer. It looks into Python to know what is on the screen."""
+
+    def __init__(self, page, html, runtime, touch):
+        self.page, self.touch = page, touch
+        self._html, self._runtime = html, runtime
+        self.problems = []
+        page.set_default_timeout(120_000)
+        page.context.route("**/*", self._answer)
+        page.on("pageerror", lambda error: self.problems.append(str(error)))
+
+    def _answer(self, route):
+        url = route.request.url
+        if url == ADDRESS:
+            return route.fulfill(path=self._html)
+        for name, pattern in RUNTIME_FILES.items():
+            if (match := pattern.match(url)) and (self._runtime / name / match[1]).is_file():
+                headers = {"Access-Control-Allow-Origin": "*"}
+                return route.fulfill(path=self._runtime / name / match[1], headers=headers)
+        self.problems.append(f"asked for {url}")
+        return route.abort()
+
+    def load(self, address=ADDRESS):
+        self.page.goto("about:blank")
+        self.page.goto(address)
+        self.page.wait_for_function("window.pyxelContext?.resolveInput != null")
+        (self.page.touchscreen.tap if self.touch else self.page.mouse.click)(4, 4)
+        self.page.wait_for_function("!document.getElementById('coverdisc-note')")
+        self._python(FIND_APP)
+        self.frames(20)
+
+    def _python(self, code):
+        return self.page.evaluate("code => pyxelContext.pyodide.runPython(code)", code)
+
+    def ask(self, expression):
+        return json.loads(self._python(f"scene = app.scenes[-1]\njson.dumps({expression})"))
+
+    def until(self, expression):
+        wait_for(lambda: self.ask(expression), expression, 120)
+
+    def frames(self, count=3):
+        self.until(f"app.frame >= {self.ask('app.frame') + count}")
+
+    @property
+    def scene(self):
+        return self.ask("type(scene).__name__")
+
+    def keys(self, *names):
+        for name in names:
+            self.page.keyboard.press(name)
+            self.frames(2)
+
+    def _on_page(self, x, y):
+        size = self.page.viewport_size
+        scale = min(size["width"] / 640, size["height"] / 512)
+        return size["width"] / 2 + (x - 320) * scale, size["height"] / 2 + (y - 256) * scale
+
+    def tap_at(self, x, y):
+        (self.page.touchscreen.tap if self.touch else self.page.mouse.click)(*self._on_page(x, y))
+        self.frames()
+
+    def tap(self, label, controls="scene.controls"):
+        places = self.ask(f"{{c.label: (c.rect.centre_x, c.rect.centre_y) for c in {controls}}}")
+        assert label in places, places
+        self.tap_at(*places[label])
+
+    def swipe(self, *points):
+        finger = self.page.context.new_cdp_session(self.page)
+        steps = [("touchMove" if n else "touchStart", [point]) for n, point in enumerate(points)]
+        for kind, touches in [*steps, ("touchEnd", [])]:
+            places = [dict(zip("xy", self._on_page(*touch), strict=True)) for touch in touches]
+            finger.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": places})
+            self.frames(2)
+
+    def screenshot(self, name):
+        if folder := os.environ.get("COVERDISC_SCREENSHOTS"):
+            self.page.screenshot(path=f"{folder}/{'phone' if self.touch else 'desktop'}-{name}.png")
