@@ -32,8 +32,9 @@ def nearest(rgb: int) -> int:
     return _indices.get(rgb) or _indices[min(_indices, key=distance)]
 
 
-def colour_of(index: int) -> int:
-    return _colours[index] if index < len(_colours) else 0
+def as_bytes() -> bytes:
+    """Red, green and blue for each of the 255 indices."""
+    return b"".join(rgb.to_bytes(3) for rgb in _colours).ljust(3 * SIZE, b"\0")
 
 
 def show() -> None:

@@ -7,7 +7,7 @@ import pyxel
 
 from engine.ui.art import Sprite
 from engine.ui.layout import SCREEN
-from engine.ui.palette import SIZE, colour_of, nearest
+from engine.ui.palette import SIZE, as_bytes, nearest
 
 SHRINK = 4
 WIDTH, HEIGHT = SCREEN.width // SHRINK, SCREEN.height // SHRINK
@@ -19,8 +19,7 @@ def capture() -> str:
     screen = bytes(pyxel.screen.data_ptr())
     starts = range(SCREEN.width, len(screen), SHRINK * SCREEN.width)
     pixels = b"".join(screen[start + 1 : start + SCREEN.width : SHRINK] for start in starts)
-    colours = b"".join(colour_of(index).to_bytes(3) for index in range(SIZE))
-    return base64.b64encode(zlib.compress(colours + pixels)).decode()
+    return base64.b64encode(zlib.compress(as_bytes() + pixels)).decode()
 
 
 def develop(stored: object) -> Sprite | None:

@@ -8,25 +8,13 @@ from PIL import Image, ImageChops
 
 import carts
 from engine.host import Host
-from engine.ui import palette
 from engine.ui.app import App
 from engine.ui.devices import Reading
-from engine.ui.layout import SCREEN
 from engine.ui.session import Launch, Session
+from tools.headless import picture, start_pyxel
 
 REFERENCES = Path(__file__).parent.parent / "references"
 MODIFIER_KEYS = {"ctrl": pyxel.KEY_CTRL, "shift": pyxel.KEY_SHIFT}
-_started = False
-
-
-def start_pyxel():
-    global _started
-    if not _started:
-        folder = Path.cwd()
-        os.environ["SDL_AUDIODRIVER"] = "dummy"
-        pyxel.init(SCREEN.width, SCREEN.height, fps=60, capture_sec=0, headless=True)
-        os.chdir(folder)
-        _started = True
 
 
 def key_code(name):
@@ -118,9 +106,7 @@ class Driver:
         self.click(found[0].rect.centre_x, found[0].rect.centre_y)
 
     def picture(self):
-        image = Image.frombytes("P", (SCREEN.width, SCREEN.height), bytes(pyxel.screen.data_ptr()))
-        image.putpalette(b"".join(palette.colour_of(n).to_bytes(3) for n in range(256)))
-        return image
+        return picture()
 
     def assert_looks_like(self, name):
         """Compare with tests/references/NAME.png, or rewrite that if UPDATE_REFERENCES is set."""

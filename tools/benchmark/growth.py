@@ -1,0 +1,110 @@
+"""How time and memory grow with the length of a game and the size of a file."""
+
+import gc
+import sys
+import tracemalloc
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+from time import perf_counter
+from timeit import repeat
+
+import carts
+from engine.fault import Fault
+from engine.game import wait_ticks
+from engine.history import MAX_MOVES
+from engine.levelfile import LevelFile
+from engine.levelsets import shipped_texts
+from engine.replay import Replay
+from engine.ui.layout import FRAMES_A_SECOND
+from tools.benchmark.rig import frame, live_game, new_app, recorded
+from tools.editor.link import decode_link, encode_link
+
+MINUTE = 60 * FRAMES_A_SECOND
+ROADHOG = carts.load("roadhog")
+TRIGGER = "- {when: {pieces: 9}, do: {say: Hello}}\n"
+
+
+def _cost(job: Callable[[], object]) -> str:
+    def run() -> None:
+        with suppress(Fault):
+            job()
+
+    seconds = min(repeat(run, number=1, repeat=3))
+    tracemalloc.start()
+    run()
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    return f"{1000 * seconds:.1f} ms, {peak / 2**20:.2f} MiB"
+
+
+def _level(extra: str) -> Callable[[], object]:
+    text = shipped_texts("roadhog")[0].partition("script:")[0] + extra
+    return lambda: ROADHOG.read_level(LevelFile(text))
+
+
+def _replay(moves: int) -> Callable[[], object]:
+    data = Replay(ROADHOG.new_setup(1), ("rotate",) * moves).encode()
+    return lambda: Replay.parse(data, "replay").restore(ROADHOG)
+
+
+def _link(size: int) -> Callable[[], object]:
+    return partial(decode_link, encode_link(shipped_texts("roadhog")[0] + "#" * size))
+
+
+def _replay_speed() -> str:
+    history = recorded("roadhog")
+    played = sum(map(wait_ticks, history.moves)) / FRAMES_A_SECOND
+    seconds = min(repeat(partial(Replay.of(history).restore, ROADHOG), number=1, repeat=3))
+    return f"{played / 60:.0f} minutes of play in {1000 * seconds:.0f} ms: {played / seconds:,.0f}×"
+
+
+def _rewind_after_an_hour() -> str:
+    whole = Replay.of(recorded("roadhog"))
+    # Turning a piece right round changes nothing, and makes the game as long as an hour's.
+    history = replace(whole, moves=("rotate",) * 40_000 + whole.moves).restore(ROADHOG)
+    worst = 0.0
+    for _ in range(1000):
+        start = perf_counter()
+        history.rewind_ticks(2)
+        worst = max(worst, perf_counter() - start)
+    return f"{1000 * worst:.2f} ms at worst, {len(history.moves):,} moves in"
+
+
+def _an_hours_memory() -> str:
+    """Live Python objects, at the same point in each of an hour's games."""
+    app, blocks, frames = new_app(), [], 0
+    while frames < 60 * MINUTE:
+        screen = live_game(app, "roadhog")
+        while not screen.game.over:
+            frame(app)
+            frames += 1
+        gc.collect()
+        blocks.append(f"{sys.getallocatedblocks():,} at minute {frames // MINUTE}")
+        app.cut_to(0)
+    return "; ".join(blocks)
+
+
+def table() -> list[list[str]]:
+    costs = {
+        "A level with 10 triggers": _level("script:\n" + TRIGGER * 10),
+        "A level with 100 triggers": _level("script:\n" + TRIGGER * 100),
+        "A level of 99 kB": _level("# comment\n" * 9_900),
+        "A level of 990 kB": _level("# comment\n" * 99_000),
+        "A replay of 10,000 moves": _replay(10_000),
+        "A replay of 100,000 moves": _replay(100_000),
+        "A link to 5 kB": _link(5_000),
+        "A link to 50 kB": _link(50_000),
+        "Refusing a level of 2 MB": _level("#" * 2_000_000),
+        "Refusing 100,000 nested lists": _level("script: " + "[" * 100_000),
+        "Refusing 400,000 values": _level("script: [" + "1," * 400_000 + "]"),
+        "Refusing too many moves": _replay(MAX_MOVES + 1),
+    }
+    return [
+        ["Measure", "Result"],
+        ["Replaying all of Roadhog", _replay_speed()],
+        ["A frame of rewind in a long game", _rewind_after_an_hour()],
+        ["Python's memory blocks after each whole game", _an_hours_memory()],
+        *([name, _cost(job)] for name, job in costs.items()),
+    ]

@@ -1,0 +1,54 @@
+"""The app with no window, and recorded games to feed it."""
+
+from collections.abc import Callable
+from functools import cache
+from time import perf_counter
+from typing import Any
+
+import carts
+from engine.autoplay import autoplay
+from engine.history import History
+from engine.host import Host
+from engine.ui.app import App
+from engine.ui.devices import Reading
+from engine.ui.pilot import Feeder
+from engine.ui.play import PlayScreen
+from engine.ui.session import Session
+from tools.headless import start_pyxel
+
+
+@cache
+def recorded(game: str) -> History[Any]:
+    cart = carts.load(game)
+    return autoplay(cart, cart.new_setup(1))
+
+
+def new_app() -> App:
+    start_pyxel()
+    return App(Host(), lambda app: None)
+
+
+def frame(app: App, reading: Reading | None = None) -> float:
+    """Seconds spent in one update and draw."""
+    start = perf_counter()
+    app.update(reading or Reading())
+    app.draw()
+    return perf_counter() - start
+
+
+def press(app: App, key: int) -> float:
+    return frame(app, Reading((key,), frozenset([key])))
+
+
+def live_game(app: App, game: str, start: int = 0) -> PlayScreen[Any]:
+    """A live screen on which the recorded game's moves arrive as if a player made them."""
+    whole = recorded(game)
+    session = Session(app, carts.load(game))
+    history = whole.branch(start)
+    history.assisted = False
+    screen = session.screens.play(session, history)
+    session.show(screen)
+    moves = iter(whole.moves[start:])
+    step: Callable[[], None] = Feeder(screen, lambda: next(moves, None)).step
+    vars(screen)["tick"] = step
+    return screen
