@@ -47,6 +47,26 @@
   });
   document.getElementById("coverdisc-note")?.remove();
 
+  // Pyxel never draws smaller than life size, and would crop the picture on a phone. So it is told
+  // of a page that is large enough, with the pointer to match, and the browser shrinks the canvas.
+  const canvas = document.getElementById("canvas");
+  const shrink = () => Math.max(1, 640 / canvas.clientWidth, 512 / canvas.clientHeight);
+  canvas.getBoundingClientRect = () => {
+    canvas.style.imageRendering = shrink() > 1 ? "auto" : "";
+    const size = [canvas.clientWidth, canvas.clientHeight];
+    return new DOMRect(0, 0, ...size.map((length) => Math.round(length * shrink())));
+  };
+  for (const type of [MouseEvent, window.Touch].filter(Boolean)) {
+    for (const axis of ["clientX", "clientY"]) {
+      const real = Object.getOwnPropertyDescriptor(type.prototype, axis).get;
+      Object.defineProperty(type.prototype, axis, {
+        get() {
+          return real.call(this) * shrink();
+        },
+      });
+    }
+  }
+
   return {
     touch: matchMedia("(pointer: coarse)").matches,
 

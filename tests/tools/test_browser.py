@@ -85,6 +85,7 @@ def test_each_game_is_finished_by_touch_and_kept_over_a_reload(phone):
     tab, link = phone, f"{ADDRESS}#{encode_link(INSTANT.replace('1.5', '1'))}"
     tab.load(link)
     assert not tab.page.query_selector("#pyxel-gamepad-cross")
+    assert tab.page.evaluate("canvas.width >= 640 && canvas.height >= 512")
     tab.swipe((320, 200), (300, 200), (256, 200))
     tab.tap_at(500, 300)
     tab.swipe((320, 200), (320, 240), (320, 300))
@@ -110,6 +111,8 @@ def test_each_game_is_finished_by_touch_and_kept_over_a_reload(phone):
     tab.tap("Top ten")
     tab.tap("Leave")
 
+    tab.page.set_viewport_size({"width": 750, "height": 340})
+    tab.frames(20)
     tab.tap("Labirint")
     tab.tap("Explore alone")
     tab.tap("Do It")

@@ -1,4 +1,5 @@
 import pytest
+import pyxel
 
 from engine.ui.play import PlayScreen
 from engine.ui.watch import Watcher
@@ -61,11 +62,23 @@ def test_a_fast_drag_leaves_no_gap_and_is_one_step_to_undo(hands):
     assert hands.grid[3] == ".TTTTTTTTTTTTTT."
 
 
+def test_a_drag_ends_where_the_button_is_let_go(hands):
+    hands.point(*hands.pixel(1.5, 3.5))
+    hands.frame([pyxel.MOUSE_BUTTON_LEFT])
+    hands.point(*hands.pixel(3.5, 3.5))
+    assert hands.grid[3][:5] == ".TTT."
+
+
 def test_escape_abandons_a_stroke(hands):
     hands.press("shift+left", "shift+left", "shift+escape")
     hands.frames()
     assert hands.grid[6] == SKY
     assert hands.scene is hands.editor
+
+
+def test_a_gamepad_draws_and_steps_through_the_palette(hands):
+    hands.keys("pad:y pad:dpad_left pad:a")
+    assert hands.grid[6] == ".......P........"
 
 
 def test_fill_stops_at_other_things_and_spares_the_start(hands):
@@ -105,7 +118,7 @@ def test_copy_paste_and_delete(home):
     hands, _ = editing(home, LEVEL)
     hands.keys("s")
     hands.draw((12, 10), (15, 11))
-    hands.keys("ctrl+c delete")
+    hands.choose("Copy", "Clear")
     hands.point(*hands.pixel(5.5, 10.5))
     hands.keys("ctrl+v")
     assert hands.grid[10:] == ("...F.T..........", "S..H.T..H.......")

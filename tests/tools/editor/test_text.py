@@ -76,7 +76,7 @@ words = st.text(st.sampled_from("aZ é1:#'\"-[],&*|%Ж"), min_size=1, max_size=8
 
 def draw(bench, tool, swatch, points):
     bench.step_swatch(swatch)
-    bench.tool = tool
+    bench.take_tool(tool)
     (width, height) = bench.kind.size
     first, *rest = [(x * width, y * height) for x, y in points]
     bench.press(first)
@@ -178,6 +178,13 @@ def test_comments_in_a_script_outlive_changes_to_it():
         "+     do:\n",
         "+       - deal: '-J'\n",
     ]
+
+
+def test_comments_outlive_the_removal_of_the_last_trigger_and_the_adding_of_a_first():
+    full, empty = (read_revision(LEVEL + SCRIPTS[n], "level") for n in ("usual", "empty list"))
+    assert Script(full).remove(0).text == LEVEL + "\n# The end.\n"
+    added = Script(empty).add(Phrase("start"), Phrase("say", "Hi")).text
+    assert added == LEVEL + "script:  # Later.\n  - when: start\n    do:\n      - say: Hi\n"
 
 
 def test_untouched_cells_keep_their_case_and_a_row_its_line_ending():
