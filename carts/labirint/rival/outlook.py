@@ -46,6 +46,7 @@ class Outlook:
             if (strong := [item for item in shifts.items() if item[1] > FAINT])
         ]
         self._floors: dict[Point, Floor] = {}
+        self._inside: Odds = {}
 
     def locate(self, sheet: Sheet, at: Point) -> Odds:
         """Where on this sheet a point of another one is."""
@@ -53,6 +54,11 @@ class Outlook:
 
     def _share(self, points: Collection[Point], at: Point) -> float:
         return sum([odds for origin, odds in self.placing.origins.items() if origin + at in points])
+
+    def inside(self, at: Point) -> float:
+        if at not in self._inside:
+            self._inside[at] = self._share(USUAL[Fact.FLOOR], at)
+        return self._inside[at]
 
     def _seen(self, at: Point) -> list[float]:
         """The chance that some sheet has each fact here."""

@@ -19,7 +19,7 @@ UNLIKELY, WORTH_A_BOMB, SURELY_A_TRAP, SURELY_THE_PATH = 0.05, 0.3, 0.9, 2.5
 @dataclass(frozen=True)
 class Aim:
     worth: Callable[[Point], float]
-    """Of reaching a cell, from 0 to 1."""
+    """Of reaching a cell: about 1 at best."""
     outside: float
     """The worth of stepping outside."""
 

@@ -2,12 +2,13 @@
 
 from collections import deque
 from collections.abc import Callable
+from functools import partial
 
 from carts.labirint import events
 from carts.labirint.rival.notebook import Notebook
 from carts.labirint.rival.outlook import Outlook
 from carts.labirint.rival.planner import Aim, Planner
-from carts.labirint.rival.sheet import DOUBT, Odds, Point
+from carts.labirint.rival.sheet import DOUBT, TO_EDGE, Odds, Point
 from carts.labirint.view import MAX_SUPPLY, Seat, View
 from engine.game import Event
 from engine.grid import DIRECTIONS, Cell
@@ -17,10 +18,11 @@ from engine.work import Work
 SHOOT_CARRIER, SHOOT_ANYONE = 0.15, 0.6
 WORTH_CHASING = 0.2
 # The worth of stepping outside, where that of a cell not yet searched is 1.
-ESCAPING, RELOADING, A_BOMB = 4.0, 20.0, 0.2
+ESCAPING, RELOADING, A_BOMB = 4.0, 20.0, 0.6
 # In moves. In company a blast shares its turn with the move, and so costs less.
-BOMB_COST_ALONE, BOMB_COST_IN_COMPANY = 1.2, 0.5
+BOMB_COST_ALONE, BOMB_COST_IN_COMPANY = 2.5, 1.0
 STALE_AFTER = 300
+RIM_BONUS, ISLAND_SHARE = 0.25, 0.3
 
 
 class Rival:
@@ -81,7 +83,7 @@ class Rival:
         if dropped := self._notebook.dropped:
             there = _scaled({at: p * unsearched(at) for at, p in outlook.locate(*dropped).items()})
             return Aim(lambda at: max(there(at), DOUBT * unsearched(at)), outside=0.0)
-        return Aim(unsearched, outside=A_BOMB * (MAX_SUPPLY - me.bombs))
+        return Aim(partial(_promise, outlook), outside=A_BOMB * (MAX_SUPPLY - me.bombs))
 
     def _whereabouts(self, seat: Seat, outlook: Outlook) -> Odds:
         walker = self._notebook.walkers[seat.number]
@@ -102,6 +104,16 @@ class Rival:
                     best, choice = merit, way
             yield
         return choice
+
+
+def _promise(outlook: Outlook, at: Point) -> float:
+    """The rim tells a lost player where it is, and a cell among searched ones leads nowhere new."""
+    if (worth := outlook.floor(at).unsearched) < DOUBT:
+        return worth
+    around = [at + 2 * half for half in TO_EDGE.values()]
+    worth *= 1 + RIM_BONUS * sum(1 - outlook.inside(cell) for cell in around)
+    onward = sum(outlook.inside(cell) * outlook.floor(cell).unsearched for cell in around)
+    return worth if onward >= 1 / 2 else worth * ISLAND_SHARE
 
 
 def _scaled(odds: Odds) -> Callable[[Point], float]:
