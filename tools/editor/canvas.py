@@ -57,29 +57,23 @@ class Canvas:
         return bench.kind.uses_edges(self.request[0]) if self.request else bench.uses_edges
 
     def update(self, input: Input, has_keys: bool) -> None:
-        bench = self.bench
-        if bench.stroke and not self._is_pen_down(input):
-            bench.release()
-        before, is_over = self.cursor, CANVAS.holds(input.x, input.y)
-        if (input.moved or input.tapped or input.right_clicked) and not self._is_keying:
+        bench, is_over = self.bench, CANVAS.holds(input.x, input.y)
+        is_keying = self.by_keys and bench.stroke
+        if (input.moved or input.tapped or input.right_clicked) and not is_keying:
             self.by_keys, self.has_cursor = False, is_over or bool(bench.stroke)
             if self.has_cursor:
                 (left, top), size = self.look.origin, self.look.cell
                 x, y = input.x - CANVAS.left - left, input.y - CANVAS.top - top
                 self._move_to((x + 0.5) / size, (y + 0.5) / size)
-        if not bench.stroke:
-            if input.tapped and is_over:
+        if bench.stroke and not self._is_pen_down(input):
+            bench.release()
+        if is_over and not bench.stroke:
+            if input.tapped:
                 self._press(lambda input: input.down)
-            elif input.right_clicked and is_over:
+            elif input.right_clicked:
                 bench.pick(self.cursor)
         if has_keys and (self.by_keys or not bench.stroke):
             self._read_keys(input)
-        if self.cursor != before:
-            bench.drag(self.cursor)
-
-    @property
-    def _is_keying(self) -> bool:
-        return self.by_keys and bool(self.bench.stroke)
 
     def _read_keys(self, input: Input) -> None:
         steps = [step for arrow, step in buttons.ARROWS.items() if input.pressed(arrow)]
@@ -87,9 +81,10 @@ class Canvas:
         if not (steps or chosen):
             return
         self.by_keys = self.has_cursor = True
-        self._step((0, 0))
         if chosen:
             self.bench.release()
+        self._step((0, 0))
+        if chosen:
             self._press(lambda input: input.held(buttons.CHOOSE))
         elif input.shift and not self.bench.stroke and not self.request:
             self._press(lambda input: input.shift)
@@ -110,6 +105,7 @@ class Canvas:
     def _move_to(self, x: float, y: float) -> None:
         width, height = self.bench.kind.size
         self.cursor = max(0, min(x, width - JUST_INSIDE)), max(0, min(y, height - JUST_INSIDE))
+        self.bench.drag(self.cursor)
 
     def _press(self, is_pen_down: Callable[[Input], bool]) -> None:
         if request := self.request:

@@ -22,6 +22,7 @@ CANVAS = PAGE.moved(2, 58)
 TOOLS = Rect(517, 43, 122, 78)
 PALETTE = Rect(518, 142, 120, 210)
 SWATCH_NAME = Rect(PALETTE.left, 125, PALETTE.width, 15)
+CLIPBOARD = Rect(TOOLS.left, 355, TOOLS.width, 24)
 AIDS = Rect(518, 382, 120, 60)
 VERDICT = Rect(2, 445, 636, 49)
 BADGE = Rect(VERDICT.left + 3, VERDICT.top + 3, 112, VERDICT.height - 6)
@@ -46,10 +47,14 @@ def swatch_rects(count: int, size: int) -> list[Rect]:
 
 
 def draw_button(control: Control, usable: bool) -> None:
-    """An icon above its label or, on a wide button, beside it."""
-    rect, icon = control.rect, ICONS[control.label]
+    """An icon above its label or, on a wide button, beside it. A small button has none."""
+    rect = control.rect
     theme.rounded(rect, theme.PAPER if control.selected else theme.KEY if usable else theme.PANEL)
     colour = theme.NIGHT if control.selected else theme.PAPER if usable else theme.EDGE
+    if rect.height <= CLIPBOARD.height:
+        SANS.label(rect, control.label, colour)
+        return
+    icon = ICONS[control.label]
     if rect.width > 2 * rect.height:
         icon.draw(rect.left + 6, rect.centre_y - icon.height // 2)
         BOLD.draw(rect.left + 34, rect.centre_y - BOLD.height // 2, control.label, colour)

@@ -1,8 +1,8 @@
 """The editor's screen."""
 
 import os
-from collections.abc import Callable
 from functools import partial
+from itertools import chain
 from pathlib import Path
 
 import pyxel
@@ -33,9 +33,10 @@ from tools.editor.triggers import Triggers
 TOOL_HINTS = {
     bench.BRUSH: "Click or drag to draw. Right-click picks what is there.",
     bench.ERASE: "Click or drag to rub out.",
-    bench.SELECT: "Drag round an area, then drag it. Ctrl+C, X and V copy, cut and paste.",
+    bench.SELECT: "Drag round an area, then drag it to move it.",
     bench.PICK: "Click something to draw more of it. So does a right-click.",
 }
+WAY_BACK = "F10 leads back to the editor."
 KEYS_HINT = "Arrows move, Space draws, Shift+arrows drag. Z and X: palette. Tab: buttons."
 FIRST_HINT = "Choose from the palette, and draw on the map. Or use the arrows, Space and Tab."
 
@@ -69,7 +70,8 @@ class Editor(Scene):
         state = self.canvas, self.bench.tool, self.bench.swatch, self.canvas.shows_route
         if state != self._laid_out:
             self._laid_out = state
-            self.controls = [*self._toolbar(), *self._tools(), *self._aids(), *self._palette()]
+            groups = (self._toolbar(), self._tools(), self._clipboard(), self._aids())
+            self.controls = [*chain(*groups), *self._palette()]
 
     def _toolbar(self) -> list[Control]:
         desk, document = self.desk, self.desk.document
@@ -100,6 +102,15 @@ class Editor(Scene):
             for rect, tool in zip(rects, bench.TOOLS, strict=True)
         ]
 
+    def _clipboard(self) -> list[Control]:
+        entries = (
+            ("Copy", self.bench.copy, "Copy the selection. Ctrl+X cuts it.", keys.COPY),
+            ("Paste", self._paste, "Paste at the cursor, then drag it into place.", keys.PASTE),
+            ("Clear", self.bench.delete, "Empty the selection.", keys.DELETE),
+        )
+        rects = chrome.CLIPBOARD.columns(len(entries), gap=1)
+        return [Control(rect, *entry) for rect, entry in zip(rects, entries, strict=True)]
+
     def _aids(self) -> list[Control]:
         upper, lower = chrome.AIDS.rows(2, gap=2)
         hint, shown = "Show or hide the way to win.", self.canvas.shows_route
@@ -126,6 +137,9 @@ class Editor(Scene):
     def _triggers(self) -> None:
         Triggers(self.desk, self.canvas).show_all()
 
+    def _paste(self) -> None:
+        self.bench.paste(cell_of(self.canvas.cursor))
+
     def _toggle_route(self) -> None:
         self.canvas.shows_route = not self.canvas.shows_route
 
@@ -141,7 +155,7 @@ class Editor(Scene):
         with self.desk.explaining("Not ready to play"):
             self.desk.check_playable()
             self._session().start()
-            self.app.tell("F10 leads back to the editor.")
+            self.app.tell(WAY_BACK)
 
     def _watch(self) -> None:
         if win := self.judge.report.win:
@@ -154,6 +168,8 @@ class Editor(Scene):
 
     def shown(self) -> None:
         self.app.audio.stop()
+        if WAY_BACK in self.app.notices:
+            self.app.notices.remove(WAY_BACK)
         self.bench.stroke = None
         self._on_buttons = self._on_buttons and not self.canvas.request
         self._catch_up()
@@ -199,28 +215,23 @@ class Editor(Scene):
             self.desk.document.redo()
         elif self._focus.update(input, self.controls, buttons.CHOOSE if self._on_buttons else None):
             self._on_buttons, self.canvas.request = False, None
-        elif input.wheel:
-            self.bench.step_swatch(-input.wheel)
-        elif input.keys:
-            self._use_keys(input)
-
-    def _use_keys(self, input: Input) -> None:
-        actions: dict[buttons.Button, Callable[[], None]] = {
-            keys.EARLIER: partial(self.bench.step_swatch, -1),
-            keys.LATER: partial(self.bench.step_swatch, 1),
-            keys.COPY: self.bench.copy,
-            keys.CUT: self.bench.cut,
-            keys.DELETE: self.bench.delete,
-            keys.PASTE: partial(self.bench.paste, cell_of(self.canvas.cursor)),
-        }
-        for button, action in actions.items():
-            if input.pressed(button):
-                action()
+        elif input.pressed(keys.CUT):
+            self.bench.cut()
+        elif by := input.count(keys.LATER) - input.count(keys.EARLIER) - input.wheel:
+            self.bench.step_swatch(by)
 
     def draw(self) -> None:
         self._catch_up()
         document, report = self.desk.document, self.judge.report
-        idle = {"Undo": not document.past, "Redo": not document.future, "Watch": not report.win}
+        needs = {
+            "Undo": document.past,
+            "Redo": document.future,
+            "Copy": self.bench.selection,
+            "Paste": self.bench.clipboard,
+            "Clear": self.bench.selection,
+            "Watch": report.win,
+        }
+        idle = {label for label, need in needs.items() if not need}
         if self._frame and self._framed == (self._laid_out, idle):
             self._frame.cover(0, 0)
         else:
@@ -231,11 +242,11 @@ class Editor(Scene):
         self.canvas.draw(report)
         self._draw_help()
 
-    def _draw_frame(self, idle: dict[str, bool]) -> None:
+    def _draw_frame(self, idle: set[str]) -> None:
         pyxel.cls(theme.NIGHT)
         swatches = self.bench.kind.swatches
         for control in self.controls[: -len(swatches)]:
-            chrome.draw_button(control, usable=not idle.get(control.label))
+            chrome.draw_button(control, usable=control.label not in idle)
         for control, swatch in zip(self.controls[-len(swatches) :], swatches, strict=True):
             self.canvas.look.draw_swatch(swatch.key, control.rect.inset(2), pyxel.screen)
             if swatch == self.bench.swatch:

@@ -113,15 +113,13 @@ class Script:
 
     def add(self, when: Phrase, action: Phrase) -> Revision[Any]:
         lines = [f"- when: {flow(when.written)}", "  do:", f"    {action.as_item}"]
-        if self._field and self._entries:
+        if self._field:
             written: Value = {"when": when.written, "do": [action.written]}
             text = self._appended(self._field, lines, written)
         else:
-            bare = self._revision.with_value("script", "")
-            assert bare.file.map.key
-            indent = bare.file.map.key.start_mark.column
+            indent = self._revision.file.root.node.start_mark.column
             lines = ["script:", *(f"  {line}" for line in lines)]
-            text = Splicer(bare.text).insert(bare.map_lines.stop, indent, lines)
+            text = self._splicer.insert(self._revision.map_lines.stop, indent, lines)
         return self._checked(text, -1)
 
     def remove(self, index: int) -> Revision[Any]:
@@ -155,7 +153,7 @@ class Script:
 
     def _appended(self, items: Field, lines: Sequence[str], written: Value) -> str:
         """A list written on one line, or a lone item, is written out again."""
-        if is_block_list(items):
+        if is_block_list(items) or not items.node.value:
             return self._splicer.append(items, lines)
         nodes = items.node.value if items.is_list else [items.node]
         return self._splicer.replace(items, [*map(_value, nodes), written])

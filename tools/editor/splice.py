@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import zip_longest
+from itertools import takewhile, zip_longest
 
 import yaml
 
@@ -104,14 +104,24 @@ class Splicer:
         return self.insert(line, indent, [f"{key}: {flow(value)}"])
 
     def append(self, items: Field, lines: Sequence[str]) -> str:
-        """Add lines, with their dash, to the end of a block list."""
+        """Add lines, with their dash, to the end of a block list or an empty one."""
+        if items.key and not items.node.value:
+            key_end, end = self._end(items.key), self._end(items.node)
+            bare = Splicer(self._between(key_end, end, ":"))
+            return bare.insert(key_end[0] + 1, _start(items.key)[1] + 2, lines)
         dash = self._lines[self._dash_line(items.node.value[-1])]
         return self.insert(self._end(items.node)[0] + 1, len(dash) - len(dash.lstrip()), lines)
 
     def remove(self, field: Field) -> str:
         """Take out the lines of a key and its value, or of an item of a block list."""
-        first = _start(field.key)[0] if field.key else self._dash_line(field.node)
-        return self._between((first, 0), (self._end(field.node)[0] + 1, 0), "")
+        after = self._end(field.node)[0] + 1
+        if not field.key:
+            return self._between((self._dash_line(field.node), 0), (after, 0), "")
+        # A comment left indented under a map would become one of its rows.
+        first, indent = _start(field.key)
+        notes = list(takewhile(lambda line: line.lstrip()[:1] in "#", self._lines[after:]))
+        kept = "".join(re.sub(r"^ +#", " " * indent + "#", line) for line in notes)
+        return self._between((first, 0), (after + len(notes), 0), kept)
 
     def insert(self, line: int, indent: int, lines: Sequence[str]) -> str:
         text = "".join(" " * indent + added + self._newline for added in lines)
