@@ -70,7 +70,7 @@ class Field:
         text = " ".join(str(self.node.value).split())
         if len(text) > longest:
             raise self.fault(f"{self.name} is longer than {longest} characters; shorten it")
-        if not text.isprintable():
+        if re.search(r"[\0-\x1f\x7f-\x9f\ud800-\udfff]", text):
             raise self.fault(f"{self.name} holds a character that cannot be shown; remove it")
         return text
 
@@ -131,7 +131,8 @@ class Field:
 def compose(text: str, file: str) -> Field:
     """The root of a document. Lines and columns in its marks are those of `text`."""
     # Spaces on a blank line above a map would otherwise count as the map's indentation.
-    lines = [line.rstrip() for line in text.splitlines()]
+    # No-break spaces come with text that was copied from a web page.
+    lines = [line.rstrip() for line in text.replace("\xa0", " ").splitlines()]
     try:
         root = _Loader("\n".join(lines) + "\n", file).get_single_node()
     except yaml.MarkedYAMLError as error:
@@ -149,6 +150,8 @@ def _syntax_fault(error: yaml.MarkedYAMLError, lines: list[str], file: str) -> F
     row = min(error.problem_mark.line if error.problem_mark else 0, len(lines) - 1)
     if "\t" in lines[row]:
         return Fault("there is a tab on this line; use spaces", file, row + 1)
+    if lines[row].startswith("```"):
+        return Fault("``` belongs to Markdown, not to the level; remove the line", file, row + 1)
     last_key = next((n for n in range(row, -1, -1) if ":" in lines[n]), row)
     if re.fullmatch(r"\s*map\s*:\s*(#.*)?", lines[last_key], re.IGNORECASE):
         return Fault("write 'map: |' with the bar, and indent the rows", file, last_key + 1)

@@ -25,6 +25,7 @@ class Keeper:
         self._launch = screen.session.launch
         self.id = new_id()
         self.changed = False
+        self._earlier_ids: list[str] = []
         self._posted = False
         self._saved_at = -AUTOSAVE_FRAMES
 
@@ -38,15 +39,16 @@ class Keeper:
             self.store()
 
     def store(self) -> None:
-        """Keep an unfinished game to be continued, and a finished one as a replay."""
+        """Keep an unfinished game to be continued, and a finished or scoring one as a replay."""
         if not self.changed or self._launch.trial:
             return
         self.changed, self._saved_at = False, self._app.frame
         data, storage = self.replay().encode(), self._app.storage
-        if self._screen.game.over:
+        if self._screen.game.over or self._posted:
             storage.save(self._saves.replay(self.id), data)
+        if self._screen.game.over:
             waiting = self._saves.peek(self._saves.slot(CONTINUE))
-            if waiting and waiting.notes.get("id") == self.id:
+            if waiting and waiting.notes.get("id") in (self.id, *self._earlier_ids):
                 storage.remove(self._saves.slot(CONTINUE))
         else:
             storage.save(self._saves.slot(CONTINUE), data)
@@ -61,8 +63,8 @@ class Keeper:
         replay = self.replay()
         extra = {"thumbnail": thumbnail.capture(), "saved": time.strftime("%d %b %H:%M")}
         data = replace(replay, notes={**replay.notes, **extra}).encode()
-        if self._app.storage.save(self._saves.slot(slot), data):
-            self._app.tell("State saved.")
+        saved = self._app.storage.save(self._saves.slot(slot), data)
+        self._app.tell("State saved." if saved else "The state could not be saved.")
 
     def post_score(self, name: str) -> None:
         history = self._screen.history
@@ -74,5 +76,6 @@ class Keeper:
     def fork(self) -> None:
         """Go on as a different game, so that a score already earned keeps its own replay."""
         if self._posted:
-            self._app.storage.save(self._saves.replay(self.id), self.replay().encode())
+            self.store()
+        self._earlier_ids.append(self.id)
         self.id, self._posted = new_id(), False

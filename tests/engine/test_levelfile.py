@@ -39,6 +39,7 @@ AS_TYPED = {
     "deeper indentation": lambda text: text.replace("\n  ", "\n      "),
     "everything indented": lambda text: re.sub("(?m)^", " ", text),
     "comments": lambda text: f"# mine\n{text.replace('map: |', 'map: |  # here')}# end\n",
+    "no-break spaces": lambda text: text.replace(" ", "\xa0"),
     "no final newline": str.rstrip,
     "document marker": lambda text: f"---\n{text}",
     "no version": lambda text: text.replace("version: 1\n", ""),
@@ -51,7 +52,9 @@ def test_a_file_as_people_type_it_gives_the_same_level(text, habit):
     assert read(AS_TYPED[habit](text)) == read(text)
 
 
-@pytest.mark.parametrize("name", ["No", "1992", "010", "null", "1.50", "Лабиринт", "Été"])
+@pytest.mark.parametrize(
+    "name", ["No", "1992", "010", "null", "1.50", "Лабиринт", "Été", "👩\u200d💻"]
+)
 def test_a_name_stays_as_it_is_spelt(name):
     assert read(LEVEL.replace("Up on the roof", name)) == replace(read(LEVEL), name=name)
 

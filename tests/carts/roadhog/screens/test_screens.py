@@ -204,6 +204,17 @@ def test_a_beaten_high_score_is_saved_at_once(driver, home):
     assert [score.points for score in driver.session.scores().top] == [25]
 
 
+def test_a_high_score_set_before_a_rewind_stays_with_its_own_replay(driver):
+    start(driver, levels=(LEVEL,))
+    drop(driver, *STEER_HOME)
+    driver.hold("f4", 30)
+    driver.press("escape")
+    (score,) = driver.session.scores().top
+    replay, history = driver.session.saves.open(driver.session.saves.replay(score.id))
+    assert (history.game.score, replay.assisted) == (25, False)
+    assert not driver.session.can_continue()
+
+
 def test_the_preview_marks_the_game_as_assisted(driver):
     screen = start(driver)
     driver.press("tab")

@@ -1,0 +1,52 @@
+"""What a release stored must open whole in every later one. The fixtures are never regenerated."""
+
+import shutil
+
+import pytest
+
+import carts
+from carts.roadhog.screens import keys
+from engine.ui import thumbnail
+from engine.ui.app import VOLUME
+from tests.support.driver import Driver
+from tests.support.machine import FIXTURES
+
+
+@pytest.fixture
+def driver(home):
+    shutil.copytree(FIXTURES / "version-1", home)
+    driver = Driver(home)
+    yield driver
+    assert not list(home.rglob("*.damaged*"))
+
+
+def test_settings_are_kept(driver):
+    driver.open("roadhog")
+    assert driver.app.settings.choice(VOLUME) == "25%"
+    assert driver.app.keymap.name(keys.LEFT) == "A"
+
+
+@pytest.mark.parametrize(
+    ("game", "outcome", "table"),
+    [
+        ("mosaic", "finished", [("Élan", 24790)]),
+        ("roadhog", "won", [("HOG", 13300)]),
+        ("labirint", "won", []),
+    ],
+)
+def test_a_finished_game_replays_to_its_checksum_and_keeps_its_score(driver, game, outcome, table):
+    session = driver.open(game).session
+    (game_id,) = session.saves.replay_ids()
+    replay, history = session.saves.open(session.saves.replay(game_id))
+    assert replay.checksum and history.game.outcome == outcome
+    assert [(score.name, score.points) for score in session.scores(history.setup).top] == table
+
+
+@pytest.mark.parametrize("game", carts.NAMES)
+@pytest.mark.parametrize("slot", ["continue", "quick"])
+def test_a_saved_game_opens_with_its_notes(driver, game, slot):
+    session = driver.open(game).session
+    replay, history = session.saves.open(session.saves.slot(slot))
+    assert len(history.moves) >= 20
+    assert session.screen_for(replay, history).notes() == replay.notes["screen"]
+    assert slot == "continue" or thumbnail.develop(replay.notes["thumbnail"])
