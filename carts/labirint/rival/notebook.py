@@ -99,6 +99,7 @@ class Notebook:
             case events.Trap():
                 walker.step(event.direction)
                 walker.draw(walker.at, Fact.TRAP)
+                walker.sheet.falls[walker.at] = walker.sheet.falls.get(walker.at, 0.0) + 1
                 self._resume(event.player, (yield from self._trap_exit(walker)))
             case events.OffPath():
                 self._resume(event.player, (yield from self._path_exit(walker)))

@@ -33,6 +33,7 @@ class Floor:
     trap: float
     path: float
     """This grows past 1 for a cell that has led onto the path again and again."""
+    falls: float
     unsearched: float
 
 
@@ -92,16 +93,17 @@ class Outlook:
     def floor(self, at: Point) -> Floor:
         if at not in self._floors:
             seen = self._seen(at)
-            unsearched, path = 1.0, 0.0
+            unsearched, path, falls = 1.0, 0.0, 0.0
             for sheet, shifts in self._overlays:
                 searched = 0.0
                 for shift, odds in shifts:
                     searched += odds * sheet.searched.get(at - shift, 0.0)
                     path += odds * sheet.path.get(at - shift, 0.0)
+                    falls += odds * sheet.falls.get(at - shift, 0.0)
                 unsearched *= 1 - searched
             unsafe = 1 - seen[Fact.FLOOR]
             trap = seen[Fact.TRAP] + (1 - seen[Fact.TRAP]) * TRAP_SHARE
-            self._floors[at] = Floor(trap * unsafe, path * max(unsafe, 0.1), unsearched)
+            self._floors[at] = Floor(trap * unsafe, path * max(unsafe, 0.1), falls, unsearched)
         return self._floors[at]
 
     def line_of_fire(self, at: Point, direction: str) -> Odds:

@@ -11,7 +11,7 @@ from engine.work import Work
 # Costs in moves, tuned on generated mazes.
 OVERHEAD = 0.5
 WALL_DETOUR, TRAP_DETOUR, PATH_DETOUR = 1.5, 16.0, 15.0
-# A trap or the path may be the only way on, so each has a small worth of its own.
+# A trap or the path may be the only way on, so each has a small worth, which fades with use.
 LEAP = 0.06
 UNLIKELY, WORTH_A_BOMB, SURELY_A_TRAP, SURELY_THE_PATH = 0.05, 0.3, 0.9, 2.5
 
@@ -80,4 +80,5 @@ class Planner:
 
 def _gain(worth: float, floor: Floor) -> float:
     safe = (1 - floor.trap) * max(0.0, 1 - floor.path)
-    return worth * safe + LEAP * (floor.trap + min(floor.path, 1) / (1 + floor.path))
+    leap = floor.trap + min(floor.path, 1.0)
+    return worth * safe + LEAP * leap / (1 + floor.falls + floor.path) ** 2

@@ -9,7 +9,7 @@ from carts.labirint.rival.notebook import Notebook
 from carts.labirint.rival.outlook import Outlook
 from carts.labirint.rival.planner import Aim, Planner
 from carts.labirint.rival.sheet import DOUBT, TO_EDGE, Odds, Point
-from carts.labirint.view import MAX_SUPPLY, Seat, View
+from carts.labirint.view import Seat, View
 from engine.game import Event
 from engine.grid import DIRECTIONS, Cell
 from engine.work import Work
@@ -18,7 +18,7 @@ from engine.work import Work
 SHOOT_CARRIER, SHOOT_ANYONE = 0.15, 0.6
 WORTH_CHASING = 0.2
 # The worth of stepping outside, where that of a cell not yet searched is 1.
-ESCAPING, RELOADING, A_BOMB = 4.0, 20.0, 0.6
+ESCAPING, RELOADING, RESTOCKING = 4.0, 20.0, 1.5
 # In moves. In company a blast shares its turn with the move, and so costs less.
 BOMB_COST_ALONE, BOMB_COST_IN_COMPANY = 2.5, 1.0
 STALE_AFTER = 300
@@ -83,7 +83,7 @@ class Rival:
         if dropped := self._notebook.dropped:
             there = _scaled({at: p * unsearched(at) for at, p in outlook.locate(*dropped).items()})
             return Aim(lambda at: max(there(at), DOUBT * unsearched(at)), outside=0.0)
-        return Aim(partial(_promise, outlook), outside=A_BOMB * (MAX_SUPPLY - me.bombs))
+        return Aim(partial(_promise, outlook), outside=0.0 if me.bombs else RESTOCKING)
 
     def _whereabouts(self, seat: Seat, outlook: Outlook) -> Odds:
         walker = self._notebook.walkers[seat.number]

@@ -90,6 +90,8 @@ class Sheet:
         """The chance that someone has stood on a cell since the booty last came to rest."""
         self.path: Odds = {}
         """How many rides on the path may have begun at a cell."""
+        self.falls: Odds = {}
+        """How often someone has fallen through a cell."""
         self.trap_exits: dict[Point, Sheet] = {}
         self.alone = prior
         """The odds of each origin, by this sheet's own facts."""
