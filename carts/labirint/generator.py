@@ -25,7 +25,7 @@ def generate(rng: Rng) -> Layout:
     while True:
         walls = _walls(rng)
         for _ in range(TRIES_FOR_A_SET_OF_WALLS):
-            layout = furnish(rng, walls)
+            layout = _furnish(rng, walls)
             if layout and not unfairness(layout):
                 return layout
 
@@ -51,7 +51,7 @@ def _walls(rng: Rng) -> Layout:
     return Layout(frozenset(EXTERNAL_WALLS).union(rng.shuffled(standing)[:count]) - exits)
 
 
-def furnish(rng: Rng, layout: Layout) -> Layout | None:
+def _furnish(rng: Rng, layout: Layout) -> Layout | None:
     """Add the path, the traps and the booty to bare walls, unless the path finds no room."""
     taken: list[Cell] = [cell for side in DIRECTIONS for cell in layout.exits(side)]
     cell = rng.choice([cell for cell in CELLS if cell not in taken])
