@@ -57,10 +57,6 @@ class Board:
         rect = self.cell_rect(cell)
         return rect.centre_x, rect.centre_y
 
-    def cell_at(self, x: int, y: int) -> Cell:
-        """It may be outside the maze."""
-        return (x - self.left) // self.cell_size, (y - self.top) // self.cell_size
-
     def wall_rect(self, wall: Wall) -> Rect:
         thickness = 1 + self.cell_size // 12
         corner = self.cell_rect(wall[1]).moved(-(thickness // 2), -(thickness // 2))
