@@ -9,13 +9,14 @@ from itertools import islice
 from typing import Any
 
 from engine.cart import Cart
-from engine.fault import Fault, quoted
+from engine.fault import Fault, quoted, unknown
 from engine.game import Game, Setup
 from engine.history import MAX_MOVES, History
 from engine.record import Record, encode
 
 MAX_SEED = 2**63 - 1
 MAX_LEVELS = 500
+KEYS = ("version", "game", "seed", "moves", "levels", "deal", "checksum", "assisted", "notes")
 
 
 def checksum(game: Game[Any]) -> str:
@@ -43,6 +44,9 @@ class Replay:
     def parse(cls, data: bytes, file: str) -> "Replay":
         """Read a file's shape. `restore` finds out whether its moves are legal."""
         record = Record(data, file)
+        for key in record.values:
+            if key not in KEYS:
+                raise Fault(unknown("key", key, KEYS), file)
         setup = Setup(
             record.get("game", str).lower(),
             record.get("seed", int),

@@ -1,5 +1,6 @@
 """Where a game's save states and replays are kept."""
 
+import re
 import zlib
 from pathlib import PurePosixPath
 from typing import Any
@@ -12,13 +13,23 @@ from engine.storage import Storage
 
 CONTINUE = "continue"
 SLOTS = ("quick", "1", "2", "3")
+UNFINISHED = "unfinished"
+"""The note on a game that another displaced from Continue, and that may still be finished."""
+
+
+def stored_id(replay: Replay) -> str:
+    """The game's id, if the notes hold one that is safe as a file name."""
+    value = replay.notes.get("id")
+    return value if isinstance(value, str) and re.fullmatch(r"[\w-]{1,60}", value) else ""
 
 
 def table_name(cart: Cart, setup: Setup) -> str:
     """Each level set has its own scores. The shipped set keeps its table in every release."""
-    from engine.levelsets import shipped_texts  # Start-up does not wait for PyYAML.
+    if not setup.levels:
+        return cart.name
+    from engine.levelsets import shipped_texts  # A title screen does not wait for PyYAML.
 
-    if not setup.levels or setup.levels == shipped_texts(cart.name):
+    if setup.levels == shipped_texts(cart.name):
         return cart.name
     return f"{cart.name}-{zlib.crc32(' '.join(' '.join(setup.levels).split()).encode()):08x}"
 

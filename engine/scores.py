@@ -57,6 +57,11 @@ class ScoreTable:
         better = [score for score in self.top if score.points >= points and score.id != game_id]
         return points > 0 and len(better) < TABLE_SIZE
 
+    def entry(self, game_id: str) -> Score | None:
+        """A game's score as it is stored now, whichever running copy stored it."""
+        stored = self._storage.load(f"{self._folder}/{game_id}.json", parse_score)
+        return self._unsaved.get(game_id, stored)
+
     def post(self, score: Score) -> None:
         """Add a score, or replace the one with its id."""
         values = {"name": score.name, "points": score.points, "time": score.time}

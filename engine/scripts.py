@@ -22,6 +22,7 @@ class Script:
         # Dataclasses look their module up by name.
         module = sys.modules["coverdisc_script"] = ModuleType("coverdisc_script")
         module.__file__ = str(path.resolve())
+        sys.path.append(str(path.resolve().parent))  # It may import the modules beside it.
         self.names = vars(module)
         self._line = 1
         try:

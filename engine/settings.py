@@ -49,6 +49,6 @@ class Settings:
     def is_on(self, option: Option) -> bool:
         return self.choice(option) == "on"
 
-    def cycle(self, option: Option) -> None:
-        index = option.choices.index(self.choice(option)) + 1
+    def cycle(self, option: Option, by: int = 1) -> None:
+        index = option.choices.index(self.choice(option)) + by
         self.set(option.key, option.choices[index % len(option.choices)])

@@ -31,7 +31,7 @@ class Storage:
         except NewerVersion:
             self._warn(f"{name} is from a newer Coverdisc, so it is left alone.")
         except OSError as error:
-            self._warn(f"Cannot read saved data: {reason(error)}. Playing on without it.")
+            self._cannot("read saved data", error)
         return None
 
     def save(self, name: str, data: bytes) -> bool:
@@ -48,7 +48,7 @@ class Storage:
         try:
             return [name for name in self.shelf.names(folder) if name.endswith(".json")]
         except OSError as error:
-            self._warn(f"Cannot read saved data: {reason(error)}. Playing on without it.")
+            self._cannot("read saved data", error)
             return []
 
     def _load(self, name: str, parse: Callable[[bytes, str], T]) -> T | None:
@@ -57,10 +57,10 @@ class Storage:
             return None if data is None else parse(data, self.shelf.locate(name))
         except NewerVersion:
             raise
-        except Fault as fault:
+        except Fault:
             aside = f"{name}.damaged-{new_id()}"
             self.shelf.rename(name, aside)
-            self._warn(f"{name} is damaged and was set aside as {aside}: {fault.message}")
+            self._warn(f"{name} is damaged, and was set aside as {aside}.")
             return None
 
     def _change(self, name: str, change: Callable[[], None], result: int) -> bool:
@@ -72,10 +72,14 @@ class Storage:
             self._warn(f"{name} is from a newer Coverdisc, so it is left alone.")
             return False
         except OSError as error:
-            self._warn(f"Cannot save: {reason(error)}. Playing on without saving.")
+            self._cannot("save", error)
             return False
         self._understood[name] = result
         return True
+
+    def _cannot(self, what: str, error: OSError) -> None:
+        place = f" in {home}" if (home := self.shelf.locate("")) else ""
+        self._warn(f"Cannot {what}{place}: {reason(error)}. Play goes on without it.")
 
     def _warn(self, message: str) -> None:
         if message not in self._told:

@@ -94,7 +94,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 1
     except OSError as error:
-        print(f"{error.filename or 'coverdisc'}: {reason(error)}", file=sys.stderr)
+        cure = "name a place that can be written to"
+        print(f"{error.filename or 'coverdisc'}: {reason(error)}; {cure}", file=sys.stderr)
         return 1
     except KeyboardInterrupt:
         return 130

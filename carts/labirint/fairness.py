@@ -12,6 +12,8 @@ from engine.triggers import Trigger
 
 Links = dict[Cell, list[Cell]]
 
+POCKETS = "cells with no way back"
+
 
 def outside_spots(layout: Layout) -> list[Cell]:
     return [neighbour(cell, side) for side in DIRECTIONS for cell in layout.exits(side)]
@@ -69,7 +71,7 @@ def unfairness(layout: Layout) -> list[Flaw]:
     traps = layout.cells_marked(*TRAP_EXITS)
     findings = {
         "cells that cannot be reached": [c for c in cells if c not in reached],
-        "cells with no way back": [c for c in cells if c in reached and c not in returning],
+        POCKETS: [c for c in cells if c in reached and c not in returning],
         "walled-in traps": [c for c in traps if all(layout.has_wall(c, d) for d in DIRECTIONS)],
     }
     return [
@@ -108,9 +110,13 @@ def _opened(layout: Layout, triggers: Iterable[Trigger]) -> Layout:
     return layout
 
 
-def verdict(maze: Maze) -> Verdict:
+def judged_layout(maze: Maze) -> Layout:
     """Walls that a script is sure to open count as open."""
-    layout = _opened(maze.layout, (t for t in maze.triggers if t.when.name != TAKEN.name))
+    return _opened(maze.layout, (t for t in maze.triggers if t.when.name != TAKEN.name))
+
+
+def verdict(maze: Maze) -> Verdict:
+    layout = judged_layout(maze)
     reasons = "; ".join(flaw.message for flaw in unfairness(layout))
     if not reasons:
         moves = len(shortest_solution(layout)) - 1

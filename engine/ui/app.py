@@ -39,6 +39,11 @@ class Scene:
     def __init__(self, app: "App") -> None:
         self.app = app
 
+    @property
+    def busy_bottom(self) -> bool:
+        """Whether notices should keep to the top of the screen."""
+        return False
+
     def update(self, input: Input) -> None:
         """Read one frame's input."""
 
@@ -150,7 +155,7 @@ class App:
     def _age_notice(self) -> None:
         if self.notices:
             self._notice_frames += 1
-            if self._notice_frames > 70 + 3 * len(self.notices[0]):
+            if self._notice_frames > 70 + 2.5 * len(self.notices[0]):
                 self.notices.popleft()
                 self._notice_frames = 0
 
@@ -166,7 +171,8 @@ class App:
     def _draw_notice(self, message: str) -> None:
         lines = BOLD.wrap(message, NOTICE_WIDTH)[:8]
         width, height = max(map(BOLD.width, lines)), len(lines) * (BOLD.height + 2) - 2
-        box = Rect(SCREEN.centre_x - width // 2, SCREEN.bottom - 14 - height, width, height)
+        top = 10 if self._top and self._top.busy_bottom else SCREEN.bottom - 14 - height
+        box = Rect(SCREEN.centre_x - width // 2, top, width, height)
         theme.rounded(box.inset(-9), theme.GOLD)
         theme.rounded(box.inset(-7), theme.NIGHT)
         BOLD.paragraph(box._replace(width=NOTICE_WIDTH), message, theme.PAPER)

@@ -60,6 +60,7 @@ REWIND = Button(
 )
 QUICK_SAVE = Button("ui.quick-save", "Quick save", (pyxel.KEY_F5,))
 PAUSE = Button("ui.pause", "Pause", (pyxel.KEY_F6,))
+CONTINUE = Button("ui.continue", "Continue", PAUSE.keys)
 ADVANCE = Button("ui.advance", "Frame advance", (pyxel.KEY_F7,), repeat=STEP)
 SLOW = Button("ui.slow", "Slow motion", (pyxel.KEY_F8,))
 QUICK_LOAD = Button("ui.quick-load", "Quick load", (pyxel.KEY_F9,))

@@ -41,6 +41,11 @@ class Keymap:
             self._keys[button.name] = (own, *usual) if own else tuple(usual)
         return self._keys[button.name]
 
+    def reads_text(self, button: Button, pressed: tuple[int, ...]) -> bool:
+        """Whether its characters count: not once it, or the key that typed them, is remapped."""
+        taken = map(self.chosen, self._groups.get(button.name, ()))
+        return not self.chosen(button) and not any(key in pressed for key in taken)
+
     def assign(self, button: Button, key: int) -> None:
         """Taking another button's main key gives that button this one's."""
         for other in self._groups[button.name]:
@@ -104,7 +109,7 @@ class Input:
         codes = self._codes(button)
         if presses := sum(map(self.keys.count, codes)):
             return presses
-        if button.characters and self.keys and not self.keymap.chosen(button):
+        if button.characters and self.keys and self.keymap.reads_text(button, self.keys):
             # With no fresh key, typed text is the system repeating a held one.
             return int(any(character in button.characters for character in self.text))
         if button.repeat:

@@ -4,25 +4,41 @@ from functools import partial
 
 from engine.settings import Option
 from engine.ui.app import OPTIONS, App
-from engine.ui.buttons import BACK, Button
+from engine.ui.buttons import BACK, LEFT, RIGHT, Button
 from engine.ui.dialogs import Item, Picker, Question
 from engine.ui.input import Input
 from engine.ui.screens import Screens
 
 
+class Options(Picker):
+    def __init__(self, app: App, screens: Screens | None = None) -> None:
+        self.app, self._screens = app, screens
+        self._options = (*(screens.options if screens else ()), *OPTIONS)
+        super().__init__(app, "Options", self._lines, stay=True)
+
+    def _lines(self) -> list[Item]:
+        choice = self.app.settings.choice
+        lines = [Item(o.label, partial(self._step, o, 1), choice(o), o.hint) for o in self._options]
+        if self._screens and self._screens.buttons:
+            lines.append(Item("Keys", partial(open_keys, self.app, self._screens.buttons), "►"))
+        return lines
+
+    def _step(self, option: Option, by: int) -> None:
+        self.app.settings.cycle(option, by)
+        self.app.apply_options()
+
+    def update(self, input: Input) -> None:
+        by = input.count(RIGHT) - input.count(LEFT)
+        for option, control in zip(self._options, self.controls, strict=False):
+            if by and control.rect == self.focus.rect:
+                self._step(option, by)
+                self.shown()
+                return
+        super().update(input)
+
+
 def open_options(app: App, screens: Screens | None = None) -> None:
-    def change(option: Option) -> None:
-        app.settings.cycle(option)
-        app.apply_options()
-
-    def items() -> list[Item]:
-        options = (*(screens.options if screens else ()), *OPTIONS)
-        rows = [Item(o.label, partial(change, o), app.settings.choice(o), o.hint) for o in options]
-        if screens and screens.buttons:
-            rows.append(Item("Keys", partial(open_keys, app, screens.buttons), "►"))
-        return rows
-
-    app.push(Picker(app, "Options", items, stay=True))
+    app.push(Options(app, screens))
 
 
 def open_keys(app: App, buttons: tuple[Button, ...]) -> None:

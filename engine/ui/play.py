@@ -24,8 +24,8 @@ from engine.ui.text import BOLD
 REWIND_TICKS_A_FRAME = 2
 REWIND_TICKS_A_STEP = 60
 SLOWDOWN = 3
-PAUSE_BAR = Rect(90, 40, 460, 28)
-BADGE = Rect(SCREEN.centre_x - 70, 40, 140, 20)
+PAUSE_BAR = Rect(90, 3, 460, 26)
+BADGE = Rect(SCREEN.centre_x - 70, 6, 140, 20)
 
 
 class PlayScreen(CartScene, Generic[G]):
@@ -45,7 +45,7 @@ class PlayScreen(CartScene, Generic[G]):
         self.listeners: list[Callable[[Event], None]] = []
         self._stepping = self._rewinding = False
         self._pilot: Pilot | None = None
-        self._bar_focus = Focus()
+        self._bar_focus = Focus(self._pause_controls()[0].rect)
 
     # What a cart fills in, beside `control` and `extras`.
 
@@ -84,6 +84,10 @@ class PlayScreen(CartScene, Generic[G]):
         self.game.copy().apply(move)
         return wait_ticks(" ".join(move.split()))
 
+    def draw_thumbnail(self) -> None:
+        """Draw the picture for a save state, which any player may see."""
+        self.draw_game()
+
     def summary(self) -> str:
         """A few words to label a save or replay."""
         return f"{self.game.score:,} points"
@@ -106,6 +110,7 @@ class PlayScreen(CartScene, Generic[G]):
         events = self.history.play(move)
         self.keeper.changed = self.live
         if self.game.over:
+            self.paused = False
             self.keeper.store()
         self.react(events)
         for event in events:
@@ -119,6 +124,7 @@ class PlayScreen(CartScene, Generic[G]):
         """Mark the game as assisted, for good."""
         if self.live and not self.history.assisted:
             self.become_assisted()
+            self.app.tell("Assisted from here: no high score.")
 
     @property
     def earns_a_place(self) -> bool:
@@ -141,13 +147,10 @@ class PlayScreen(CartScene, Generic[G]):
 
     def adopt(self, replay: Replay) -> None:
         """Take up the notes stored with this screen's game."""
-        stored_id = replay.notes.get("id")
-        if isinstance(stored_id, str) and stored_id.replace("-", "").isalnum():
-            self.keeper.id = stored_id
         try:
             if notes := replay.notes.get("screen"):
                 self.recall(notes)
-        except (AttributeError, LookupError, TypeError, ValueError):
+        except (ArithmeticError, AttributeError, LookupError, TypeError, ValueError):
             self.app.tell("The notes kept with this game are damaged, and were left out.")
         self.paused = self.realtime and not self.game.over
 
@@ -159,8 +162,9 @@ class PlayScreen(CartScene, Generic[G]):
         if not self.can_rewind:
             self.app.tell("There is no rewind just now.")
         elif self.history.moves:
-            if self.game.over or not self.history.assisted:
+            if self.game.over:
                 self.become_assisted()
+            self.assist()
             if self.realtime:
                 self.history.rewind_ticks(ticks)
             else:
@@ -202,10 +206,8 @@ class PlayScreen(CartScene, Generic[G]):
         if self._rewinding:
             self.rewind(REWIND_TICKS_A_FRAME)
             return True
-        if self.paused:
-            choose = None if self._stepping else buttons.CHOOSE
-            if self._bar_focus.update(input, self._pause_controls(), choose):
-                return True
+        if self.paused and self._bar_focus.update(input, self._pause_controls(), choose=None):
+            return True
         actions = (
             (buttons.OVERLAY, self.open_overlay),
             (buttons.REWIND, self.rewind),
@@ -222,10 +224,15 @@ class PlayScreen(CartScene, Generic[G]):
         if self.session.launch.trial and input.pressed(buttons.TRY_OUT):
             self.session.leave()
             return True
-        if self.paused and input.pressed(buttons.BACK):
+        # The key that ends a pause does nothing else, unless it is a chord such as Ctrl+C.
+        if self.paused and (input.pressed(buttons.BACK) if self._stepping else input.any_key):
             self.toggle_pause()
-            return True
+            return not input.ctrl
         return False
+
+    @property
+    def busy_bottom(self) -> bool:
+        return self.realtime and not self.paused
 
     def _pause_controls(self) -> list[Control]:
         resume, rewind, advance = PAUSE_BAR.columns(3, gap=6)
@@ -269,7 +276,7 @@ class PlayScreen(CartScene, Generic[G]):
             pyxel.clip()
             pyxel.camera()
         if self.paused:
-            theme.rounded(PAUSE_BAR.inset(-6), theme.PANEL)
+            theme.rounded(PAUSE_BAR.inset(-3), theme.PANEL)
             theme.buttons(self._pause_controls(), self._bar_focus, self.app.keymap)
         elif self._rewinding or self.slow:
             theme.rounded(BADGE, theme.NIGHT)

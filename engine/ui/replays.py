@@ -3,6 +3,7 @@
 from functools import cache, partial
 
 from engine.fault import reason
+from engine.saves import UNFINISHED
 from engine.ui.dialogs import Item, Picker, Question
 from engine.ui.session import Session
 
@@ -18,13 +19,18 @@ def open_replays(session: Session) -> None:
         if not replay:
             return None
         label = str(replay.notes.get("summary", "Replay")) + (" (assisted)" * replay.assisted)
-        return Item(label, partial(offer, game_id, label), _date(game_id))
+        unfinished = bool(replay.notes.get(UNFINISHED))
+        label += ", unfinished" * unfinished
+        return Item(label, partial(offer, game_id, label, unfinished), _date(game_id))
 
-    def offer(game_id: str, label: str) -> None:
+    def offer(game_id: str, label: str, unfinished: bool) -> None:
+        delete = Item("Delete", partial(app.storage.remove, saves.replay(game_id)))
+        sure = Question(app, "Delete this replay?", label, [Item("Keep it", lambda: None), delete])
         answers = [
+            *[Item("Go on", partial(session.go_on, game_id))] * unfinished,
             Item("Watch", partial(session.watch, game_id)),
             Item("Share", partial(share, game_id), hint="Make a copy to give to someone."),
-            Item("Delete", partial(app.storage.remove, saves.replay(game_id))),
+            Item("Delete", partial(app.push, sure)),
         ]
         app.push(Question(app, "Replay", f"{label}, {_date(game_id)}", answers))
 

@@ -9,10 +9,10 @@ from engine.cart import Cart
 from engine.game import Setup
 from engine.history import History
 from engine.replay import Replay
-from engine.saves import CONTINUE, Saves, table_name
+from engine.saves import CONTINUE, SLOTS, Saves, table_name
 from engine.scores import ScoreTable
 from engine.ui.app import App, Scene
-from engine.ui.buttons import OVERLAY
+from engine.ui.buttons import OVERLAY, QUICK_LOAD
 from engine.ui.dialogs import Item
 from engine.ui.input import Input
 
@@ -87,21 +87,41 @@ class Session:
 
     def continued(self) -> "PlayScreen[Any] | None":
         """The last game, if it was left unfinished. Continuing does not mark it as assisted."""
-        saved = self.saves.open(self.saves.slot(CONTINUE))
-        return self.screen_for(*saved) if saved else None
+        return self._carried_on(self.saves.slot(CONTINUE))
+
+    def _carried_on(self, name: str) -> "PlayScreen[Any] | None":
+        if not (saved := self.saves.open(name)):
+            return None
+        screen = self.screen_for(*saved)
+        screen.keeper.carry_on(saved[0])
+        return screen
 
     def resume(self) -> None:
         if screen := self.continued():
             self.show(screen)
+        else:
+            self.app.tell("There is no game to continue.")
+
+    def go_on(self, game_id: str) -> None:
+        """Take up an unfinished game that another displaced from Continue."""
+        if screen := self._carried_on(self.saves.replay(game_id)):
+            self.show(screen)
+            self.app.storage.remove(self.saves.replay(game_id))
+            screen.keeper.changed = True
+            screen.keeper.store()
+
+    def take_over(self, replay: Replay, history: History[Any]) -> None:
+        """Play on from a stored game, as a new and assisted one."""
+        screen = self.screen_for(replay, history)
+        screen.become_assisted()
+        self.show(screen)
 
     def load_state(self, slot: str) -> None:
         if saved := self.saves.open(self.saves.slot(slot)):
-            screen = self.screen_for(*saved)
-            screen.become_assisted()
-            self.show(screen)
-            self.app.tell("State loaded.")
+            self.take_over(*saved)
+            self.app.tell("State loaded. The game is assisted.")
         else:
-            self.app.tell("Nothing is saved there.")
+            self.app.tell("There is no state to load.")
 
     def watch(self, game_id: str) -> None:
         """Show the replay of a score or of any finished game."""
@@ -149,6 +169,8 @@ class CartScene(Scene):
     def update(self, input: Input) -> None:
         if input.pressed(OVERLAY):
             self.open_overlay()
+        elif input.pressed(QUICK_LOAD) and self.is_title:
+            self.session.load_state(SLOTS[0])
         else:
             self.control(input)
 
@@ -158,5 +180,7 @@ class CartScene(Scene):
         if not name.lower().endswith(".json"):
             return False
         replay = Replay.parse(data, name)
+        if replay.setup.game != self.session.cart.name:
+            return False
         self.app.push(Watcher(self.session, replay, replay.restore(self.session.cart)))
         return True

@@ -21,7 +21,6 @@ SPEEDS = (0.25, 0.5, 1, 2, 4, 16)
 SEEK_STEPS = 40
 BAR_FRAMES = 180
 BAR = Rect(8, 444, 624, 62)
-TRACK = Rect(BAR.left + 10, BAR.top + 4, BAR.width - 150, 20)
 PLAY = Button("watch.play", "Play", (pyxel.KEY_SPACE, pyxel.KEY_F6), buttons.PRESS.pad)
 TAKE_OVER = Button("watch.take-over", "Take over", buttons.ENTER.keys, (pyxel.GAMEPAD1_BUTTON_Y,))
 
@@ -34,6 +33,8 @@ class Watcher(Scene):
         self._session, self._replay, self._whole = session, replay, whole
         self.screen = session.screen_for(replay, whole.branch(0))
         self.screen.live = False
+        self._bar = BAR._replace(top=4) if self.screen.realtime else BAR
+        self._track = Rect(BAR.left + 10, self._bar.top + 4, BAR.width - 170, 20)
         self.position = 0
         self.speed: float = 1
         self.playing = True
@@ -73,13 +74,11 @@ class Watcher(Scene):
         if self.screen.game.over:
             self.app.tell("This game is over. Seek back to take it over.")
             return
-        screen = self._session.screen_for(self._replay, self.screen.history)
-        screen.become_assisted()
-        self._session.show(screen)
+        self._session.take_over(self._replay, self.screen.history)
 
     @property
     def controls(self) -> list[Control]:
-        row = Rect(BAR.left + 8, BAR.top + 28, BAR.width - 16, 28)
+        row = Rect(self._bar.left + 8, self._bar.top + 28, self._bar.width - 16, 28)
         play, slower, faster, take, close = row.columns(5, gap=4)
         label = "Again" if self.at_end else "Pause" if self.playing else "Play"
         return [
@@ -95,8 +94,8 @@ class Watcher(Scene):
         if input.keys or input.moved or input.down or not self.playing:
             self._bar_frames = BAR_FRAMES
         length = len(self._whole.moves)
-        if input.down and TRACK.holds(*input.anchor):
-            self.seek(round((input.x - TRACK.left) * length / TRACK.width))
+        if input.down and self._track.holds(*input.anchor):
+            self.seek(round((input.x - self._track.left) * length / self._track.width))
         elif step := input.count(buttons.RIGHT) - input.count(buttons.LEFT):
             self.seek(self.position + step * max(length // SEEK_STEPS, 1))
         elif input.pressed(buttons.ADVANCE):
@@ -118,13 +117,13 @@ class Watcher(Scene):
         self.screen.draw_game()
         if self._bar_frames <= 0:
             return
-        length = len(self._whole.moves)
-        theme.rounded(BAR.inset(-1), theme.EDGE)
-        theme.rounded(BAR, theme.PANEL)
-        done = TRACK.width * self.position // max(length, 1)
-        pyxel.rect(TRACK.left, TRACK.centre_y - 2, TRACK.width, 4, theme.NIGHT)
-        pyxel.rect(TRACK.left, TRACK.centre_y - 2, done, 4, theme.RED)
-        pyxel.circ(TRACK.left + done, TRACK.centre_y, 5, theme.GOLD)
+        length, track = len(self._whole.moves), self._track
+        theme.rounded(self._bar.inset(-1), theme.EDGE)
+        theme.rounded(self._bar, theme.PANEL)
+        done = track.width * self.position // max(length, 1)
+        pyxel.rect(track.left, track.centre_y - 2, track.width, 4, theme.NIGHT)
+        pyxel.rect(track.left, track.centre_y - 2, done, 4, theme.RED)
+        pyxel.circ(track.left + done, track.centre_y, 5, theme.GOLD)
         status = f"← {self.position}/{length} →  {self.speed:g}×"
-        SANS.right(BAR.right - 10, TRACK.top + 4, status, theme.PAPER)
+        SANS.right(self._bar.right - 10, track.top + 4, status, theme.PAPER)
         theme.buttons(self.controls, self._focus, self.app.keymap)

@@ -5,9 +5,9 @@ import pytest
 import carts
 from engine.replay import Replay, checksum
 from engine.ui.dialogs import Question
+from engine.ui.loop import Loop
 from engine.ui.overlay import Overlay
 from engine.ui.watch import SPEEDS, Watcher
-from engine.ui.window import Loop
 from tests.support.driver import Driver
 from tests.support.games import play_screen, played, playing
 from tests.support.machine import FIXTURES, coverdisc
@@ -207,3 +207,66 @@ def test_the_overlay_looks_right(driver, monkeypatch):
     driver.app.notices.clear()
     driver.press("tab")
     driver.assert_looks_like("overlay")
+
+
+@every_game
+def test_a_game_key_ends_a_pause_and_does_nothing_else(driver, game):
+    screen = playing(driver, game)
+    driver.press("f6")
+    before = list(screen.history.moves)
+    driver.press("right")
+    assert (screen.paused, screen.history.moves, screen.history.assisted) == (False, before, False)
+
+
+def test_a_game_ended_while_paused_still_scores(driver):
+    screen = playing(driver, "mosaic")
+    driver.press("f6", "tab")
+    driver.tap("End the game")
+    driver.frames()
+    assert [score.points for score in driver.session.scores().top] == [screen.game.score]
+
+
+@pytest.mark.parametrize("way", ["new game", "quick load"])
+def test_a_displaced_game_can_still_be_finished_unassisted(driver, way):
+    screen = playing(driver, "mosaic")
+    driver.press("f5")
+    screen.play(screen.game.view().legal_moves[0])
+    if way == "new game":
+        driver.session.start()
+    driver.press("space" if way == "new game" else "f9", "tab")
+    driver.tap("Replays")
+    driver.press("return")
+    driver.tap("Go on")
+    assert driver.scene.history.moves == screen.history.moves and not driver.scene.history.assisted
+    assert screen.keeper.id not in driver.session.saves.replay_ids()
+
+
+def test_two_copies_that_continue_one_game_both_keep_their_scores_and_replays(driver, home):
+    playing(driver, "mosaic")
+    driver.app.suspend()
+    copies = {name: Driver(home).open("mosaic") for name in ("Ann", "Bob")}
+    for copy in copies.values():
+        copy.press("f6")
+    for name, copy in copies.items():
+        copy.press("escape")
+        copy.type(name)
+        copy.press("return")
+    session = Driver(home).open("mosaic").session
+    assert {score.name for score in session.scores().top} == {"Ann", "Bob"}
+    assert {score.id for score in session.scores().top} == set(session.saves.replay_ids())
+
+
+def test_a_key_remapped_to_punctuation_does_not_also_plunge(driver):
+    driver.open("roadhog").press("tab")
+    driver.tap("Options")
+    driver.tap("Keys")
+    driver.tap("Rotate")
+    driver.press(".", "escape", "escape", "escape", "space", ".")
+    assert [move for move in driver.scene.history.moves if "wait" not in move] == ["rotate"]
+
+
+def test_left_and_right_step_through_an_option(driver):
+    driver.open("mosaic").press("tab")
+    driver.tap("Options")
+    driver.press("down", "down", "left", "left", "right")
+    assert driver.app.settings.get("volume", "") == "50%"

@@ -107,3 +107,8 @@ def test_a_mangled_score_opens_or_raises_our_own_error(key, value):
         assert parse_score(data, "s.json").points >= 0
     except Fault as fault:
         assert fault.file == "s.json"
+
+
+def test_a_mistyped_key_is_not_ignored():
+    with pytest.raises(Fault, match="did you mean 'deal'"):
+        restore({"version": 1, "game": "mosaic", "seed": 1, "dael": ["RGGC"], "moves": []})

@@ -12,7 +12,7 @@ from collections.abc import Callable
 
 import pyxel
 
-FRAMES = 240
+FRAMES = 200
 
 
 def main() -> None:

@@ -1,5 +1,6 @@
 """Time to the first frame, and peak memory, in real windows and side by side."""
 
+import os
 import statistics
 import subprocess
 import sys
@@ -13,7 +14,8 @@ ROUNDS = 7
 
 def _probe(arguments: list[str]) -> list[float]:
     started = time.time()
-    output = subprocess.check_output([sys.executable, "-m", "tools.benchmark.probe", *arguments])
+    command = [sys.executable, "-m", "tools.benchmark.probe", *arguments]
+    output = subprocess.check_output(command, env=os.environ | {"PYTHONDONTWRITEBYTECODE": ""})
     shown, memory, cost = map(float, output.splitlines()[-1].split())
     return [shown - started, memory, cost]
 
@@ -24,7 +26,8 @@ def table() -> list[list[str]]:
     programs["`coverdisc edit`"] = ["tools.cli", "edit"]
     if find_spec("bansoko"):
         programs["bansoko"] = ["bansoko"]
-    rounds = [[_probe(arguments) for arguments in programs.values()] for _ in range(ROUNDS)]
+    # The first round only fills Python's bytecode cache, as a user's first run does.
+    _, *rounds = ([_probe(command) for command in programs.values()] for _ in range(1 + ROUNDS))
     medians = [
         [statistics.median(values) for values in zip(*runs, strict=True)]
         for runs in zip(*rounds, strict=True)

@@ -1,7 +1,9 @@
 """The commands that open a window."""
 
+import gc
 from argparse import Namespace
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Any
 
 import carts
@@ -10,8 +12,9 @@ from engine.history import History
 from engine.host import Host
 from engine.replay import Replay
 from engine.ui.app import App
+from engine.ui.loop import Loop, quit_program
 from engine.ui.session import Launch, Session
-from engine.ui.window import Loop, open_window, quit_program
+from engine.ui.window import open_window
 
 # Each command imports its own screens, so that none waits for another's.
 
@@ -21,6 +24,7 @@ def _run(title: str, start: Callable[[App], None]) -> int:
     open_window(host, title)
     app = App(host, quit_program)
     start(app)
+    gc.freeze()  # Spare the collector, and so the frames, from walking through all the modules.
     Loop(app).run()
     return 0
 
@@ -32,17 +36,17 @@ def menu(arguments: Namespace) -> int:
 
 
 def play(arguments: Namespace) -> int:
-    from engine.scripts import Script
-    from tools.commands.inputs import given_levels, set_name
-
     cart = carts.load(arguments.game)
-    launch = Launch(
-        seed=arguments.seed,
-        levels=given_levels(cart, arguments),
-        set_name=set_name(arguments.level) if arguments.level else "",
-        script=Script(arguments.script) if arguments.script else None,
-        record=arguments.record,
-    )
+    launch = Launch(seed=arguments.seed, record=arguments.record)
+    if arguments.level:
+        from tools.commands.inputs import given_levels, set_name
+
+        levels = given_levels(cart, arguments)
+        launch = replace(launch, levels=levels, set_name=set_name(arguments.level))
+    if arguments.script:
+        from engine.scripts import Script
+
+        launch = replace(launch, script=Script(arguments.script))
     return _run(cart.title, lambda app: Session(app, cart, launch).open())
 
 

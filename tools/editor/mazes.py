@@ -23,7 +23,7 @@ from carts.labirint.layout import (
     wall_at,
 )
 from carts.labirint.maze import booty_cell, read_maze, walk
-from carts.labirint.script import OPEN, TAKEN, VOCABULARY
+from carts.labirint.script import OPEN, VOCABULARY
 from engine.grid import DIRECTIONS, Cell, neighbour
 from engine.levelfile import Flaw, LevelFile
 from engine.triggers import Clause
@@ -142,13 +142,11 @@ class Mazes(Kind[Layout]):
         yield None
         verdict = fairness.verdict(maze)
         yield None
-        layout = maze.layout
-        for trigger in (t for t in maze.triggers if t.when.name != TAKEN.name):
-            layout = _razed(layout, (step.value for step in trigger.do if step.name == OPEN.name))
+        layout = fairness.judged_layout(maze)
         blamed: list[Cell] = []
         pockets: list[Cell] = []
         for flaw in fairness.unfairness(layout):
-            (pockets if "no way back" in flaw.message else blamed).extend(flaw.cells)
+            (pockets if flaw.message.startswith(fairness.POCKETS) else blamed).extend(flaw.cells)
         yield None
         places = fairness.shortest_solution(layout)
         steps = tuple(_step(layout, *step) for step in pairwise(places))

@@ -9,8 +9,9 @@ from engine.fault import Fault
 from engine.host import current_host
 from engine.ui.app import App
 from engine.ui.dialogs import Question
+from engine.ui.loop import Loop, quit_program
 from engine.ui.session import Launch, Session
-from engine.ui.window import Loop, open_window, quit_program
+from engine.ui.window import open_window
 
 EDITION = "edition.json"
 

@@ -11,7 +11,7 @@ from carts.mosaic.screens.hand import Hand
 from carts.mosaic.screens.pages import Help, TilesToCome
 from carts.mosaic.screens.rivals import Rivals
 from carts.mosaic.screens.terminal import CELL_HEIGHT, pixels
-from carts.mosaic.tiles import TILES, deal
+from carts.mosaic.tiles import deal
 from engine.game import Event
 from engine.grid import Cell
 from engine.history import History
@@ -52,7 +52,7 @@ class MosaicPlay(PlayScreen[Mosaic]):
             self.app.audio.play(SOUNDS, _sound(event))
 
     def summary(self) -> str:
-        return f"{self.game.score:,}, {self.game.placed}/{len(TILES)} tiles"
+        return f"{self.game.score:,} points, {self.game.placed} tiles"
 
     def shown(self) -> None:
         self.controls = self._result_controls(self.rivals) if self.rivals else self._play_controls()

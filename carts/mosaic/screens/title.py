@@ -11,7 +11,7 @@ from carts.mosaic.screens.entry import LONGEST_NAME, NumberEntry
 from carts.mosaic.screens.pages import Help
 from carts.mosaic.screens.terminal import COLUMNS, RASTER, WHOLE, Terminal, pixels
 from engine.scores import TABLE_SIZE, Score
-from engine.ui.buttons import BACK
+from engine.ui.buttons import BACK, CONTINUE
 from engine.ui.controls import Control
 from engine.ui.dialogs import Item, Picker
 from engine.ui.input import Input
@@ -32,7 +32,9 @@ class Title(CartScene):
 
     def shown(self) -> None:
         self._table.refresh()
-        resume = [Key("Continue", self.session.resume)] if self.session.can_continue() else []
+        resume = (
+            [Key("Continue", self.session.resume, CONTINUE)] if self.session.can_continue() else []
+        )
         row = [
             Key("Leave", self.session.leave, BACK),
             Key("Help", self._help, keys.HELP),

@@ -1,14 +1,21 @@
 """What is shown when a level or the game ends: the line along the road, and then the verdict."""
 
+from math import sqrt
+
+import pyxel
+
 from carts.roadhog.events import DeadEnd, GameComplete, LevelComplete, PiledUp
 from carts.roadhog.screens import look
 from carts.roadhog.screens.look import FIELD, SPRITES
 from carts.roadhog.screens.run import Run
 from engine.game import Event
+from engine.rng import Rng
 from engine.ui.layout import Rect
 from engine.ui.text import TALL
 
 READING_FRAMES = 80
+ROCKETS, BURST_FRAMES = 4, 56
+SPARKS = (look.YELLOW, look.RED, look.LIME, look.WHITE, look.CYAN)
 BANNER = Rect(110, FIELD.top + 96, 420, 116)
 DEAD_ENDS = {
     "edge": "The road ran off the edge.",
@@ -32,8 +39,8 @@ class Ending:
                 self._title, self.sound = "LEVEL COMPLETE", "level"
                 self._reason = f"Bonus {event.points}"
             elif isinstance(event, GameComplete):
-                self._title, self.sound = "GAME OVER", "won"
-                self._reason = f"Every road is built! Bonus {event.points}"
+                self._title, self.sound = "YOU WIN!", "won"
+                self._reason = f"Game over: every road is built. Bonus {event.points}"
             elif isinstance(event, DeadEnd):
                 self._run = Run((*event.road, event.cell), crashes=True)
                 self._reason, self.sound = DEAD_ENDS[event.reason], "crash"
@@ -70,6 +77,8 @@ class Ending:
             SPRITES["crash"].draw(*look.corner(self._pile.cell))
         if not (self.arrived and verdict):
             return
+        if self.sound == "won":
+            _draw_fireworks(self._frames)
         # Keep the banner off the place that the line has just pointed to.
         high = self._run and self._run.head[1] < BANNER.bottom + look.CELL
         box = BANNER.moved(0, 200 if high else 0)
@@ -77,3 +86,15 @@ class Ending:
         look.headline(box.centre_x, box.top + 14, self._title)
         TALL.centred(box.centre_x, box.top + (68 if prompt else 76), self._reason, look.WHITE)
         TALL.centred(box.centre_x, box.top + 90, prompt, look.YELLOW)
+
+
+def _draw_fireworks(frame: int) -> None:
+    for rocket in range(ROCKETS):
+        burst, age = divmod(frame + rocket * BURST_FRAMES // ROCKETS, BURST_FRAMES)
+        chance = Rng(burst * ROCKETS + rocket)
+        x, y = FIELD.left + chance.below(FIELD.width), FIELD.top + 60 + chance.below(200)
+        colour, reach = chance.choice(SPARKS), 11 * sqrt(age)
+        for degrees in range(0, 360, 15):
+            for part, size in ((1, 4), (0.8, 2), (0.5, 2)):
+                dx, dy = (reach * part * wave(degrees) for wave in (pyxel.cos, pyxel.sin))
+                pyxel.rect(x + dx, int(y + dy + age * age / 90) & ~1, size, size, colour)

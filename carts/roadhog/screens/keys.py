@@ -42,7 +42,6 @@ START = Button("roadhog.start", "Start", (pyxel.KEY_SPACE,), buttons.PRESS.pad)
 ESCAPE = Button("roadhog.escape", "Escape", (pyxel.KEY_ESCAPE,))
 ENTER = Button("roadhog.enter", "Enter", buttons.ENTER.keys, buttons.PRESS.pad)
 WATCH = Button("roadhog.watch", "Watch", buttons.ENTER.keys, (pyxel.GAMEPAD1_BUTTON_Y,))
-CONTINUE = Button("roadhog.continue", "Continue", (pyxel.KEY_F1,))
 PRACTISE = Button("roadhog.practise", "Practise", (pyxel.KEY_F2,))
 LEVEL_SET = Button("roadhog.level-set", "Level set", (pyxel.KEY_F3,))
 

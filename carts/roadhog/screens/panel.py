@@ -13,11 +13,11 @@ from engine.ui.text import TALL
 MENU_SPOT = Rect(PANEL.right - 88, PANEL.top, 88, PANEL.height)
 SCORE_LEFT, LEVEL_LEFT, HIGH_LEFT = 10, 128, 454
 NAME_WIDTH = 232
-MESSAGE_WIDTH = 288
-PREVIEW = Rect(FIELD.right - 60, FIELD.top + 6, 54, 72)
+MESSAGE_WIDTH = 256
+PREVIEW = Rect(FIELD.left + 6, FIELD.top + 6, 54, 72)
 
 
-def draw_panel(score: int, level: int, name: str, high: int, marks: str) -> None:
+def draw_panel(score: int, level: int, name: str, high: int) -> None:
     pyxel.rect(*PANEL, look.NAVY)
     pyxel.rect(PANEL.left, PANEL.bottom - 2, PANEL.width, 2, look.BLUE)
     for left, label, value in (
@@ -28,19 +28,22 @@ def draw_panel(score: int, level: int, name: str, high: int, marks: str) -> None
         pyxel.rect(left - 12, PANEL.top, 2, PANEL.height, look.BLUE)
         TALL.draw(left, PANEL.top + 8, label, look.AMBER)
         TALL.draw(left + TALL.width(label), PANEL.top + 8, value, look.WHITE)
-    if marks:
-        look.outlined(HIGH_LEFT + 44, FIELD.top + 4, marks, look.WHITE)
+
+
+def draw_player_marks(marks: list[str]) -> None:
+    """What concerns only someone who is playing, and not watching."""
+    look.outlined(FIELD.left + 160, FIELD.top + 4, ", ".join(marks), look.WHITE)
     look.plate(MENU_SPOT)
     TALL.draw(MENU_SPOT.left + 11, PANEL.top + 8, "TAB Menu", look.WHITE)
     TALL.draw(MENU_SPOT.left + 11, PANEL.top + 8, "TAB", look.YELLOW)
 
 
 def draw_message(view: View) -> None:
-    """To one side of the falling pieces, and away from the finish."""
+    """At the right, where few pieces are steered at first, unless it would hide the finish."""
     lines = TALL.wrap(view.message, MESSAGE_WIDTH)
     height = len(lines) * (TALL.height + 2) + 14
-    hides_finish = any(FINISH in row[:8] for row in view.rows[: height // CELL + 1])
-    left = FIELD.right - MESSAGE_WIDTH - 8 if hides_finish else FIELD.left + 16
+    hides_finish = any(FINISH in row[9:] for row in view.rows[: height // CELL + 1])
+    left = FIELD.left + 16 if hides_finish else FIELD.right - MESSAGE_WIDTH - 10
     box = Rect(left - 10, FIELD.top + 6, MESSAGE_WIDTH + 16, height)
     look.plate(box)
     TALL.paragraph(Rect(left, box.top + 8, MESSAGE_WIDTH, height), view.message, look.WHITE)

@@ -1,7 +1,7 @@
 """The screen on which Roadhog is played."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from carts.roadhog.events import LevelComplete, Lock, Score
@@ -16,6 +16,7 @@ from carts.roadhog.view import View
 from engine.game import Event, Say
 from engine.grid import Cell
 from engine.history import History
+from engine.replay import MAX_LEVELS
 from engine.saves import table_name
 from engine.ui.dialogs import Item
 from engine.ui.input import Input
@@ -54,6 +55,13 @@ class Play(PlayScreen[Roadhog]):
         self._points: list[Points] = []
         self._clock = self._message_until = 0
         self.jumped()
+
+    def shown(self) -> None:
+        """A continued game may be on other levels than the title's, whose table must follow."""
+        if not self._skipped and self._set != self.session.table:
+            levels = self.history.setup.levels
+            name = "" if self._set == self.session.cart.name else "YOUR OWN LEVELS"
+            self.session.launch = replace(self.session.launch, levels=levels, set_name=name)
 
     def sound(self, name: str) -> None:
         if self.app.settings.is_on(keys.SOUND):
@@ -174,7 +182,8 @@ class Play(PlayScreen[Roadhog]):
         return {"skipped": self._skipped, "set": self._set} if self._skipped else {}
 
     def recall(self, notes: Mapping[str, Any]) -> None:
-        self._skipped, self._set = range(1000).index(notes["skipped"]), str(notes["set"])
+        skipped = max(0, min(int(notes["skipped"]), MAX_LEVELS))
+        self._skipped, self._set = skipped, str(notes["set"])
         self._scores = self.session.scores()
 
     def draw_game(self) -> None:
@@ -191,10 +200,11 @@ class Play(PlayScreen[Roadhog]):
             rise = (self._clock - points.since) // 3 * 2
             look.outlined(left + CELL // 2, top - rise, str(points.amount), look.YELLOW)
         number, name = (done.number, done.name) if done else (view.level_number, view.level_name)
-        marks = ["assisted"] if self.history.assisted and self.live else []
-        marks += [] if self.app.settings.is_on(keys.SOUND) else ["sound off"]
         high = max(self._scores.best, view.score if self.live and not self.history.assisted else 0)
-        panel.draw_panel(view.score, self._skipped + number, name, high, ", ".join(marks))
+        panel.draw_panel(view.score, self._skipped + number, name, high)
+        if self.live:
+            silent = not self.app.settings.is_on(keys.SOUND)
+            panel.draw_player_marks(["assisted"] * self.history.assisted + ["sound off"] * silent)
         if self.initials:
             self.initials.draw(view.score, self.app.keymap)
         elif self.halted:

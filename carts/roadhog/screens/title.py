@@ -1,12 +1,9 @@
 """The title screen, with the score table and the keys."""
 
-from functools import partial
-
 import pyxel
 
 from carts.roadhog.screens import keys, look
 from carts.roadhog.screens.backdrop import backdrop
-from carts.roadhog.screens.choosers import choose_practice, choose_set
 from carts.roadhog.screens.look import CELL, SPRITES
 from engine.scores import TABLE_SIZE
 from engine.ui import buttons
@@ -44,7 +41,9 @@ class Title(CartScene):
     def shown(self) -> None:
         session = self.session
         session.scores().refresh()
-        items = [Item("Continue", session.resume, shortcut=keys.CONTINUE)] * session.can_continue()
+        items = [
+            Item("Continue", session.resume, shortcut=buttons.CONTINUE)
+        ] * session.can_continue()
         items += [
             *self.extras(),
             Item("Menu", self.open_overlay, shortcut=buttons.OVERLAY),
@@ -57,9 +56,21 @@ class Title(CartScene):
 
     def extras(self) -> list[Item]:
         return [
-            Item("Practise", partial(choose_practice, self.session), shortcut=keys.PRACTISE),
-            Item("Level set", partial(choose_set, self.session), shortcut=keys.LEVEL_SET),
+            Item("Practise", self._practise, shortcut=keys.PRACTISE),
+            Item("Level set", self._choose_set, shortcut=keys.LEVEL_SET),
         ]
+
+    # The choosers bring in the rules and PyYAML, for which the first frame need not wait.
+
+    def _practise(self) -> None:
+        from carts.roadhog.screens.choosers import choose_practice
+
+        choose_practice(self.session)
+
+    def _choose_set(self) -> None:
+        from carts.roadhog.screens.choosers import choose_set
+
+        choose_set(self.session)
 
     def _play_tune(self) -> None:
         if not self.app.settings.is_on(keys.SOUND):

@@ -1,0 +1,70 @@
+"""Running the app in Pyxel's window."""
+
+import sys
+import traceback
+from collections.abc import Callable
+from contextlib import suppress
+
+import pyxel
+
+from engine.storage import new_id
+from engine.ui.app import App
+from engine.ui.devices import Devices
+
+
+def quit_program(app: App) -> None:
+    """For a desktop only: in a browser, quitting freezes the page."""
+    if app.crashed:
+        sys.exit(1)
+    pyxel.quit()
+
+
+class Loop:
+    """Runs frames, and turns an unexpected exception into a saved game and a message."""
+
+    def __init__(self, app: App) -> None:
+        self.app = app
+        self._devices = Devices()
+
+    def run(self) -> None:
+        self.app.host.on_close(self.app.suspend)
+        pyxel.run(self.update, self.draw)
+
+    def update(self) -> None:
+        self.guard(lambda: self.app.update(self._devices.read()))
+
+    def draw(self) -> None:
+        self.guard(self.app.draw)
+
+    def guard(self, step: Callable[[], None]) -> None:
+        try:
+            step()
+        except Exception as error:
+            self._recover(error)
+
+    def _recover(self, error: Exception) -> None:
+        # Start-up does not wait for what only an accident needs.
+        from engine.replay import Replay
+        from engine.ui.dialogs import Question
+        from engine.ui.play import PlayScreen
+
+        app = self.app
+        scenes, app.scenes = app.scenes, []
+        stem = f"crashes/{new_id()}"
+        message = f"Something went wrong ({type(error).__name__}: {error})."
+        # Whatever broke may break these too, and each is worth trying.
+        with suppress(Exception):
+            app.host.shelf.write(f"{stem}.txt", "".join(traceback.format_exception(error)).encode())
+            message += f" The details are in {app.host.shelf.locate(stem)}.txt."
+        for scene in scenes:
+            with suppress(Exception):
+                scene.suspend()
+            if isinstance(scene, PlayScreen):
+                setup, moves = scene.history.setup, tuple(scene.history.moves)
+                with suppress(Exception):
+                    app.host.shelf.write(f"{stem}.json", Replay(setup, moves, True).encode())
+                    message += f" The game so far is in {app.host.shelf.locate(stem)}.json."
+        app.report(message)
+        app.crashed = True
+        app.push(Question(app, "Sorry", message))
+        app.settle()
