@@ -14,7 +14,8 @@ T = TypeVar("T")
 
 def new_id() -> str:
     """A file name that sorts by age, and that two running copies will not share."""
-    return f"{time.strftime('%Y%m%d-%H%M%S')}-{os.urandom(3).hex()}"
+    milliseconds = time.time_ns() // 1_000_000 % 1000
+    return f"{time.strftime('%Y%m%d-%H%M%S')}-{milliseconds:03}{os.urandom(2).hex()}"
 
 
 class Storage:

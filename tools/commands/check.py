@@ -31,8 +31,8 @@ def run(arguments: Namespace) -> int:
 
 def _levels_under(path: Path) -> list[Path]:
     """A folder may be a set, or hold sets."""
-    inner = sorted(folder for folder in path.glob("[!.]*/") if folder.is_dir())
-    return [level for folder in (path, *inner) for level in level_paths(folder)]
+    inner = sorted(item for item in path.glob("[!.]*") if item.is_dir() and not item.is_symlink())
+    return [*level_paths(path), *(level for folder in inner for level in _levels_under(folder))]
 
 
 def check_level(path: Path) -> None:

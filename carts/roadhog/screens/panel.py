@@ -14,6 +14,7 @@ MENU_SPOT = Rect(PANEL.right - 88, PANEL.top, 88, PANEL.height)
 SCORE_LEFT, LEVEL_LEFT, HIGH_LEFT = 10, 128, 454
 NAME_WIDTH = 232
 MESSAGE_WIDTH = 256
+MOST_CELLS_HIDDEN = 4
 PREVIEW = Rect(FIELD.left + 6, FIELD.top + 6, 54, 72)
 
 
@@ -39,11 +40,12 @@ def draw_player_marks(marks: list[str]) -> None:
 
 
 def draw_message(view: View) -> None:
-    """At the right, where few pieces are steered at first, unless it would hide the finish."""
+    """At the right, where few pieces are steered at first, unless it would hide too much."""
     lines = TALL.wrap(view.message, MESSAGE_WIDTH)
     height = len(lines) * (TALL.height + 2) + 14
-    hides_finish = any(FINISH in row[9:] for row in view.rows[: height // CELL + 1])
-    left = FIELD.left + 16 if hides_finish else FIELD.right - MESSAGE_WIDTH - 10
+    behind = "".join(row[9:] for row in view.rows[: height // CELL + 1]).replace(EMPTY, "")
+    hides_much = FINISH in behind or len(behind) > MOST_CELLS_HIDDEN
+    left = FIELD.left + 16 if hides_much else FIELD.right - MESSAGE_WIDTH - 10
     box = Rect(left - 10, FIELD.top + 6, MESSAGE_WIDTH + 16, height)
     look.plate(box)
     TALL.paragraph(Rect(left, box.top + 8, MESSAGE_WIDTH, height), view.message, look.WHITE)
