@@ -17,6 +17,7 @@ from carts.labirint.layout import (
 from engine.grid import DIRECTIONS, Cell, neighbour
 from engine.rng import Rng
 
+FRESH = "A fresh maze"
 FEWEST_WALLS, MOST_WALLS = 55, 65
 TRIES_FOR_A_SET_OF_WALLS = 4
 
@@ -32,7 +33,7 @@ def generate(rng: Rng) -> Layout:
 
 def maze_text(layout: Layout) -> str:
     rows = "".join(f"  {row}\n" for row in draw_layout(layout))
-    return f"version: 1\ngame: labirint\nname: A fresh maze\nmap: |\n{rows}"
+    return f"version: 1\ngame: labirint\nname: {FRESH}\nmap: |\n{rows}"
 
 
 def _walls(rng: Rng) -> Layout:

@@ -1,6 +1,7 @@
 """A maze as it is drawn: walls and marks, finished or not."""
 
 from dataclasses import dataclass, replace
+from functools import cache
 
 from engine.fault import quoted
 from engine.grid import DIRECTIONS, Cell, neighbour
@@ -26,6 +27,7 @@ def inside(cell: Cell) -> bool:
     return 0 <= cell[0] < SIZE and 0 <= cell[1] < SIZE
 
 
+@cache
 def wall_at(cell: Cell, direction: str) -> Wall:
     other = neighbour(cell, direction)
     return (cell, other) if cell < other else (other, cell)

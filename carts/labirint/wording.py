@@ -83,3 +83,9 @@ def _action(event: events.Action, names: Mapping[int, str]) -> list[Line]:
     if isinstance(event, events.Win):
         return [moved, Line("has the booty and", event.player, result="WINS!", icon="booty")]
     return [moved]
+
+
+def badge(player: int, names: Mapping[int, str]) -> str:
+    """A player's initial or, if another shares it, their number."""
+    initial = names[player][0]
+    return initial if sum(name[0] == initial for name in names.values()) == 1 else str(player)

@@ -3,7 +3,9 @@
 from collections.abc import Callable
 from functools import partial
 
-from engine.ui.buttons import ENTER, ERASE, PRESS
+import pyxel
+
+from engine.ui.buttons import ENTER, ERASE, PRESS, STEP, Button
 from engine.ui.controls import Control, Focus
 from engine.ui.input import Input
 from engine.ui.layout import Rect
@@ -14,6 +16,11 @@ PAGES = {
     "абв": ("йцукенгшщзх", "фывапролджэ", "ячсмитьбюъё", "іїєґўђјљњћџ"),
     "[+]": ("1234567890-", "[]{}()<>|+#", "/\\_=*@$%^~;", "\"'`:,.!?&€№"),
 }
+CARET_LEFT = Button("ui.caret-left", "Left", (pyxel.KEY_LEFT,), repeat=STEP)
+CARET_RIGHT = Button("ui.caret-right", "Right", (pyxel.KEY_RIGHT,), repeat=STEP)
+HOME = Button("ui.home", "Home", (pyxel.KEY_HOME,))
+END = Button("ui.end", "End", (pyxel.KEY_END,))
+DELETE = Button("ui.delete", "Delete", (pyxel.KEY_DELETE,), repeat=ERASE.repeat)
 
 
 class Keyboard:
@@ -23,6 +30,7 @@ class Keyboard:
         self, rect: Rect, done: Callable[[str], object], text: str = "", longest: int = 20
     ) -> None:
         self.text = text
+        self.caret = len(text)
         self.focus = Focus()
         self._rect, self._done, self._longest = rect, done, longest
         self._page = "abc"
@@ -34,7 +42,13 @@ class Keyboard:
             self._type(input.text)
         for _ in range(input.count(ERASE)):
             self._erase()
-        self.focus.update(input, self.controls, PRESS)
+        self.text = self.text[: self.caret] + self.text[self.caret + input.count(DELETE) :]
+        # A keyboard's arrows move the caret, and a gamepad's step over the keys on screen.
+        far = len(self.text)
+        moves = ((CARET_LEFT, -1), (CARET_RIGHT, 1), (HOME, -far), (END, far))
+        step = sum(input.count(button) * by for button, by in moves)
+        self.caret = max(0, min(self.caret + step, far))
+        self.focus.update(input, self.controls, None if step else PRESS)
 
     def _lay_out(self) -> list[Control]:
         *rows, bottom = self._rect.rows(5, gap=2)
@@ -56,12 +70,15 @@ class Keyboard:
         ]
 
     def _type(self, text: str) -> None:
-        self.text = (self.text + "".join(filter(str.isprintable, text)))[: self._longest]
+        added = "".join(filter(str.isprintable, text))[: max(self._longest - len(self.text), 0)]
+        self.text = self.text[: self.caret] + added + self.text[self.caret :]
+        self.caret += len(added)
         if self._shifted:
             self._shift()
 
     def _erase(self) -> None:
-        self.text = self.text[:-1]
+        before = self.text[: self.caret][:-1]
+        self.text, self.caret = before + self.text[self.caret :], len(before)
 
     def _shift(self) -> None:
         self._shifted = not self._shifted

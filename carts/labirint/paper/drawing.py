@@ -14,7 +14,7 @@ from engine.ui.controls import Control
 from engine.ui.layout import Rect
 from engine.ui.palette import ink
 from engine.ui.text import BOLD, HEADING, SANS
-from engine.ui.theme import GOLD, rounded
+from engine.ui.theme import GOLD, RED, rounded
 
 ICONS = Sheet(ART / "paper.txt")
 GRAPHITE, SMUDGE, CARD, PAPER = map(ink, (0x33343C, 0x74737A, 0xB6B3B0, 0xF7F3E3))
@@ -126,11 +126,22 @@ def draw_page(page: Page, lens: Lens, on: pyxel.Image) -> None:
     on.clip()
 
 
-def draw_token(x: int, y: int, player: int, name: str, on: pyxel.Image | None = None) -> None:
-    image = on or pyxel.screen
-    image.circ(x, y, 8, PAPER)
-    image.circ(x, y, 7, pencil_of(player))
-    BOLD.centred(x + 1, y - 6, name[0], PAPER, on)
+def draw_token(x: int, y: int, player: int, badge: str) -> None:
+    """Someone who has wandered out of view is shown hollow at the edge, on the side to look."""
+    rim, colour = PAGE.inset(9), pencil_of(player)
+    in_view = PAGE.holds(x, y)
+    if not in_view:
+        x, y = min(max(x, rim.left), rim.right), min(max(y, rim.top), rim.bottom)
+    fill, letter = (colour, PAPER) if in_view else (PAPER, colour)
+    pyxel.circ(x, y, 8, letter)
+    pyxel.circ(x, y, 7, fill)
+    BOLD.centred(x + 1, y - 6, badge, letter)
+
+
+def draw_warning(text: str) -> None:
+    plate = Rect(PAGE.centre_x - 85, PAGE.top + 4, 170, 18)
+    rounded(plate, RED)
+    BOLD.label(plate, text, PAPER)
 
 
 def draw_cover(name: str) -> None:

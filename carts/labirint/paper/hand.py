@@ -23,7 +23,7 @@ class Stroke:
         lens, dx, dy = self._lens, x - self._start[0], y - self._start[1]
         self._is_tap &= max(abs(dx), abs(dy)) < TAP_DISTANCE
         if self._tool == ERASER:
-            self._page.marks.pop(lens.point(x, y), None)
+            self._page.erase(lens.point(x, y))
         elif self._is_tap:
             pass
         elif self._tool == PENCIL:
@@ -67,6 +67,6 @@ class Cursor:
         if tool == SLIDE:
             self.held = None if self.held else self._page.fragment_at(self.at)
         elif tool == ERASER:
-            self._page.marks.pop(self.at, None)
+            self._page.erase(self.at)
         elif not (self.at[0] % 2 and self.at[1] % 2):
             self._page.pencil(self.at)

@@ -13,6 +13,7 @@ from carts.labirint.paper.page import TRAIL_CHOICES, ZOOMS, Page
 from carts.labirint.paper.trails import Point, Trails
 from carts.labirint.screens import keys
 from carts.labirint.view import Seat
+from carts.labirint.wording import badge
 from engine.grid import Cell
 from engine.ui import buttons
 from engine.ui.art import Sprite
@@ -141,12 +142,15 @@ class Pad:
     def _toggle_cover(self) -> None:
         """During a look under the cover, this puts the cover back."""
         self.page.covered = not self.covered
-        self._peeking, self.cursor = False, None
+        self.end_look()
         self._edited()
+
+    def end_look(self) -> None:
+        self._peeking, self.cursor = False, None
 
     def toggle_cursor(self) -> None:
         self.cursor = None if self.cursor else Cursor(self.page, self._pencil_point())
-        self._peeking = self.cursor is not None
+        self._peeking = True
 
     def point(self, input: Input) -> None:
         """Read the pointer."""
@@ -180,13 +184,14 @@ class Pad:
         elif input.pressed(buttons.BACK) or input.pressed(keys.PAPER):
             self.toggle_cursor()
 
-    def draw(self, pressed: Rect | None) -> None:
+    def draw(self, pressed: Rect | None, shut: bool) -> None:
+        """With `shut`, even a sheet that its owner leaves open is covered."""
         for seat, tab in zip(self._seats, self.tabs(), strict=True):
             drawing.draw_tab(tab, seat.number)
         for tool in self.tools():
             drawing.draw_tool(tool, tool.rect == pressed)
         names = {seat.number: seat.name for seat in self._seats}
-        if self.covered:
+        if self.covered or (shut and names):
             drawing.draw_cover(names.get(self.page.owner, ""))
             return
         if self._stale:
@@ -197,8 +202,10 @@ class Pad:
         for fragment in reversed(self.page.shown):
             if fragment.player in names and fragment is self._trails.fragments[fragment.player][-1]:
                 x, y = self._lens.pixel(self.page.pencil_point(fragment))
-                drawing.draw_token(x, y, fragment.player, names[fragment.player])
+                drawing.draw_token(x, y, fragment.player, badge(fragment.player, names))
         self._draw_hand()
+        if self._in_company and not self._kept_covered:
+            drawing.draw_warning("Left open for all to see")
         pyxel.clip()
 
     def _draw_hand(self) -> None:

@@ -28,7 +28,10 @@ def on_paper(x: int, y: int) -> Point:
 @dataclass
 class Page:
     owner: int
-    marks: dict[Point, str] = field(default_factory=dict)
+    loose: dict[Point, str] = field(default_factory=dict)
+    """Pencil marks on bare paper."""
+    notes: dict[str, dict[Point, str]] = field(default_factory=dict)
+    """Pencil marks made on a fragment. They count from its place, and so slide with it."""
     places: dict[str, Point] = field(default_factory=dict)
     pinned: set[str] = field(default_factory=set)
     """Fragments that were placed or drawn on by hand. The others make way for each other."""
@@ -40,14 +43,37 @@ class Page:
     outline: Box | None = None
     """The maze's edge round the owner's first fragment, if they know where they started."""
 
+    @property
+    def marks(self) -> dict[Point, str]:
+        """Every pencil mark, where it now lies."""
+        marks = dict(self.loose)
+        for key, notes in self.notes.items():
+            left, top = self.places[key]
+            marks.update(((left + x, top + y), mark) for (x, y), mark in notes.items())
+        return marks
+
     def pencil(self, point: Point) -> None:
         """Draw a wall on an edge, or give a cell its next mark."""
+        mark = WALL
         if is_cell(point):
-            now = CELL_MARKS.index(self.marks[point]) if point in self.marks else -1
-            self.marks[point] = CELL_MARKS[(now + 1) % len(CELL_MARKS)]
+            now = self.marks.get(point, CELL_MARKS[-1])
+            mark = CELL_MARKS[(CELL_MARKS.index(now) + 1) % len(CELL_MARKS)]
+        self.erase(point)
+        spot = Box(*point, *point)
+        around = (fragment for fragment in self.shown if self.box(fragment).is_near(spot, 2))
+        if under := self.fragment_at(point) or next(around, None):
+            self.notes.setdefault(under.key, {})[self._within(under.key, point)] = mark
         else:
-            self.marks[point] = WALL
-        self._pin_near(Box(*point, *point))
+            self.loose[point] = mark
+        self._pin_near(spot)
+
+    def erase(self, point: Point) -> None:
+        self.loose.pop(point, None)
+        for key, notes in self.notes.items():
+            notes.pop(self._within(key, point), None)
+
+    def _within(self, key: str, point: Point) -> Point:
+        return point[0] - self.places[key][0], point[1] - self.places[key][1]
 
     def place(self, fragment: Fragment, at: Point) -> None:
         self.places[fragment.key] = on_paper(*at)
@@ -98,9 +124,9 @@ class Page:
     def _first_place(self, own: Box, taken: list[Box]) -> Point:
         """Below the middle, with room to grow, and off the pencil marks."""
         drawn = []
-        if self.marks:
-            first = next(iter(self.marks))
-            drawn = [reduce(Box.including, self.marks, Box(*first, *first))]
+        if marks := self.marks:
+            first = next(iter(marks))
+            drawn = [reduce(Box.including, marks, Box(*first, *first))]
         roomy = own.including((-2, -2)).including((2, 2))
         return _clear_place(roomy, (0, 2 * SIZE if taken else 0), taken + drawn)
 
@@ -119,8 +145,10 @@ class Page:
         return chosen
 
     def as_json(self) -> dict[str, object]:
+        notes = {key: _listed(marks) for key, marks in self.notes.items()}
         return {
-            "marks": [[*point, mark] for point, mark in self.marks.items()],
+            "marks": _listed(self.loose),
+            **({"notes": notes} if notes else {}),
             "places": {key: [*at, key in self.pinned] for key, at in self.places.items()},
             "trails": self.trails,
             "covered": self.covered,
@@ -133,14 +161,23 @@ class Page:
         page = cls(owner, covered=None if data["covered"] is None else bool(data["covered"]))
         page.trails = TRAIL_CHOICES[TRAIL_CHOICES.index(data["trails"])]
         page.zoom = ZOOMS[ZOOMS.index(data["zoom"])]
-        for x, y, mark in data["marks"]:
-            point = on_paper(x, y)
-            page.marks[point] = CELL_MARKS[CELL_MARKS.index(mark)] if is_cell(point) else WALL
+        page.loose = _read_marks(data["marks"])
         for key, (x, y, pinned) in data["places"].items():
             page.places[key] = on_paper(x - x % 2, y - y % 2)
             if pinned:
                 page.pinned.add(key)
+        notes = data.get("notes", {})
+        page.notes = {key: _read_marks(notes[key]) for key in page.places if key in notes}
         return page
+
+
+def _listed(marks: dict[Point, str]) -> list[list[object]]:
+    return [[*point, mark] for point, mark in marks.items()]
+
+
+def _read_marks(listed: Any) -> dict[Point, str]:
+    marks = {on_paper(x, y): mark for x, y, mark in listed}
+    return {p: CELL_MARKS[CELL_MARKS.index(m)] if is_cell(p) else WALL for p, m in marks.items()}
 
 
 def _clear_place(own: Box, wish: Point, taken: list[Box]) -> Point:

@@ -26,7 +26,6 @@ NAMES, PAPER_PAD, EXTRAS, SCROLLER, UNDO, LIGHT = BUTTON_BAR.moved(1, 1).columns
 EARLIER, LATER = SCROLLER.inset(1).rows(2)
 PROMPT = Rect(GAME.right + 6, INFO.top, CLOSE.left - GAME.right - 10, INFO.height)
 SCROLL_ROWS = 6
-TURN_PROMPTS = {"shoot": "Shoot which way?", "explode": "Explode which way?"}
 
 
 def controls(desk: "Desk") -> list[Control]:
@@ -83,8 +82,9 @@ def prompt(desk: "Desk") -> str:
         return "The keys are on the paper"
     if not seat:
         return "Add a player to begin"
-    if desk.panel.action in TURN_PROMPTS:
-        return TURN_PROMPTS[desk.panel.action]
+    if (action := desk.panel.action) != "move":
+        possible = desk.panel.can_act(desk.view)
+        return f"{action.title()} which way?" if possible else f"You cannot {action} now"
     must_pass = desk.view.done and not seat.computer and len(desk.view.players) > 1
     return f"{seat.name}: go on, or pass" if must_pass else f"{seat.name}'s turn"
 

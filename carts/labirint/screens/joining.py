@@ -28,7 +28,7 @@ JOIN = Rect(BOARD.left, BOARD.rect.bottom + 8, 210, BUTTON_HEIGHT)
 
 
 class NameSlip(Slip):
-    hides_panel = True
+    hides_panel = changes_hands = True
 
     def __init__(self, usual: str, done: Callable[[str], None]) -> None:
         super().__init__("Add player", NAME_SLIP)
@@ -59,7 +59,8 @@ class NameSlip(Slip):
         BOLD.draw(NAME_SLIP.left + MARGIN, NAME_LINE.top + 5, "Name", BLACK)
         shown = HEADING.fit(name or self._usual, NAME_LINE.width)
         HEADING.draw(NAME_LINE.left + 3, NAME_LINE.top, shown, BLACK if name else MID)
-        caret = NAME_LINE.left + (HEADING.width(shown) + 4 if name else 0)
+        before = shown[: self._keyboard.caret]
+        caret = NAME_LINE.left + (HEADING.width(before) + 4 if before else 0)
         pyxel.rect(caret, NAME_LINE.top, 2, HEADING.height, BLACK)
         for x in range(NAME_LINE.left, NAME_LINE.right, 3):
             pyxel.pset(x, NAME_LINE.bottom, DARK)
@@ -72,6 +73,8 @@ class NameSlip(Slip):
 
 class CellSlip(Slip):
     """Every cell is offered, and the grid is blank: anything else would give the map away."""
+
+    changes_hands = True
 
     def __init__(self, name: str, done: Callable[[Cell | None], None]) -> None:
         super().__init__(f"Where does {name} start?", CELL_SLIP)

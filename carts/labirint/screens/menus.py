@@ -5,6 +5,7 @@ from functools import cache, partial
 from typing import TYPE_CHECKING
 
 from carts.labirint.cart import starting_cell
+from carts.labirint.generator import FRESH
 from carts.labirint.screens import keys
 from carts.labirint.screens.joining import CellSlip, NameSlip
 from carts.labirint.screens.slips import LookingBack, Message, Picker
@@ -110,6 +111,7 @@ class Menus:
 
     def add_player(self, then: Callable[[], None] = lambda: None) -> None:
         usual = f"{PERSON.name} {self._desk.game.joined + 1}"
+        self._desk.pad.end_look()
         self._show(NameSlip(usual, partial(self._ask_for_cell, then)))
 
     def _ask_for_cell(self, then: Callable[[], None], name: str) -> None:
@@ -131,7 +133,9 @@ class Menus:
                 Item("Begin", lambda: None),
             ]
             names = ", ".join(seat.name for seat in players)
-            self._show(Message("Anyone else?", f"In the maze: {names}.", choices))
+            slip = Message("Anyone else?", f"In the maze: {names}.", choices)
+            slip.changes_hands = True
+            self._show(slip)
 
     def _next_cell(self) -> Cell:
         return starting_cell(self._desk.history.setup.seed, self._desk.game.joined + 1)
@@ -145,15 +149,12 @@ class Menus:
         self._join(name, self._next_cell(), "computer")
 
     def _remove_player(self) -> None:
-        desk = self._desk
-        self._show(
-            Picker(
-                [
-                    Item(seat.name, partial(desk.play, f"{seat.number} leave"), "remove")
-                    for seat in desk.view.players
-                ]
-            )
-        )
+        def item(seat: Seat) -> Item:
+            leave = partial(self._desk.play, f"{seat.number} leave")
+            text = f"{seat.name} leaves the maze for good."
+            return Item(seat.name, partial(self._confirm, "Remove", text, leave), "remove")
+
+        self._show(Picker([item(seat) for seat in self._desk.view.players]))
 
     def _end_game(self) -> None:
         self._confirm(
@@ -161,8 +162,9 @@ class Menus:
         )
 
     def _confirm(self, title: str, text: str, action: Callable[[], object]) -> None:
-        """Only a game that is under way is worth a question."""
-        if self._desk.view.turn > 1 and people(self._desk.view) and not self._desk.game.over:
+        """Only a game that is under way, or shared with other people, is worth a question."""
+        persons = len(people(self._desk.view))
+        if (persons > 1 or (persons and self._desk.view.turn > 1)) and not self._desk.game.over:
             self._show(
                 Message(f"{title}?", text, [Item(title, action), Item("Play on", lambda: None)])
             )
@@ -180,7 +182,7 @@ class Menus:
         given = [LevelFile(text) for text in session.launch.levels]
         groups = [("chosen", given), ("", _shipped()), *self._personal()]
         mazes = [item(file.name, file.text, source) for source, files in groups for file in files]
-        self._show(Picker([item("A fresh maze", "", "generated"), *mazes]))
+        self._show(Picker([item(FRESH, "", "generated"), *mazes]))
 
     def _personal(self) -> list[tuple[str, list[LevelFile]]]:
         app, cart = self._desk.app, self._desk.session.cart

@@ -44,6 +44,10 @@ class Panel:
         people = [seat for seat in from_current(view) if not seat.computer]
         return min(people, key=lambda seat: seat.number != self.picked, default=None)
 
+    def can_act(self, view: View) -> bool:
+        seat = self.player(view)
+        return seat is not None and _is_open(self.action, seat, view)
+
     def controls(self, view: View) -> list[Control]:
         seat = self.player(view)
         if not seat:
@@ -66,13 +70,17 @@ class Panel:
             controls.append(
                 Control(rect, way.title(), choose, "", None, way == self.direction, way)
             )
-        if _is_open(self.action, seat, view):
+        if self.can_act(view):
             controls.append(Control(DO_IT, "Do It", partial(self._do, seat), shortcut=keys.DO_IT))
         pass_turn = partial(self._pass, seat)
         return [*controls, Control(PASS, "Pass", pass_turn, shortcut=keys.PASS)]
 
     def steer(self, input: Input, view: View) -> None:
         """A direction key or a pen stroke acts at once. Shift keeps the turn open after a move."""
+        # A weapon with no button is taken up too: the next arrow must be refused, not walked.
+        for action, key in keys.ACTION_KEYS.items():
+            if input.pressed(key):
+                self.action = action
         ways = [way for way, key in keys.DIRECTION_KEYS.items() for _ in range(input.count(key))]
         if input.released and HISTORY.holds(*input.anchor):
             ways += _stroke(input.x - input.anchor[0], input.y - input.anchor[1])

@@ -7,6 +7,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from carts.labirint import events
+from carts.labirint.generator import FRESH
 from carts.labirint.paper.pad import Pad
 from carts.labirint.paper.trails import Trails
 from carts.labirint.rules import Labirint
@@ -86,14 +87,14 @@ class Desk(PlayScreen[Labirint]):
         self.reveal = Reveal(self.history, self.log) if self.game.over else None
         persons = [seat.number for seat in people(view)]
         starts = {n: cell for n, cell in self.turns.starts.items() if n in persons and self.live}
-        self.pad.follow(self.trails, view.players, starts, len(persons) > 1 and self._is_secret)
+        self.pad.follow(self.trails, view.players, starts, self._in_company)
         if view.current in persons and view.current != self._reader:
             self._reader = view.current
             self.pad.turn_to(view.current)
 
     @property
-    def _is_secret(self) -> bool:
-        return self.live and not self.game.over
+    def _in_company(self) -> bool:
+        return self.live and not self.game.over and len(people(self.view)) > 1
 
     def _give(self, order: Order) -> None:
         self.turns.order(order, self.view)
@@ -158,6 +159,12 @@ class Desk(PlayScreen[Labirint]):
             self.reveal.animate()
 
     def draw_game(self) -> None:
+        self._draw_desk(any(slip.changes_hands for slip in self.slips))
+
+    def draw_thumbnail(self) -> None:
+        self._draw_desk(self._in_company)
+
+    def _draw_desk(self, sheet_shut: bool) -> None:
         if not (self.live or self._paper_is_private):
             self._put_private_notes_away()
         newton.backdrop().cover(0, 0)
@@ -165,7 +172,7 @@ class Desk(PlayScreen[Labirint]):
             newton.title(self._title())
             chrome.draw(chrome.controls(self), chrome.prompt(self))
             if self.reveal:
-                self.reveal.draw(self._work())
+                self.reveal.draw(self._work() if self.live else [])
             else:
                 self.log.draw(HISTORY, len(self.log.rows) - self.log.scrolled, self._reader)
                 if not any(slip.hides_panel for slip in self.slips):
@@ -175,7 +182,7 @@ class Desk(PlayScreen[Labirint]):
         pressed = (self.slips[-1].focus if self.slips else self._focus).pressed
         if pressed and newton.LCD.holds(pressed.left, pressed.top):
             newton.invert(pressed.inset(2))
-        self.pad.draw(pressed)
+        self.pad.draw(pressed, sheet_shut)
         chrome.draw_hints(self)
 
     def _put_private_notes_away(self) -> None:
@@ -188,9 +195,9 @@ class Desk(PlayScreen[Labirint]):
     def _title(self) -> str:
         if not self.reveal:
             return "Labirint"
-        if self.view.outcome == WON:
-            return f"{self.log.names[self.view.current]} wins! {self.reveal.name}"
-        return self.reveal.name
+        won = self.view.outcome == WON
+        result = f"{self.log.names[self.view.current]} wins!" if won else "Nobody wins."
+        return result if self.reveal.name == FRESH else f"{result} ({self.reveal.name})"
 
     def extras(self) -> list[Item]:
         menu = Item("Game menu", self.menus.game_menu, hint="New game, end game and players.")
@@ -198,7 +205,9 @@ class Desk(PlayScreen[Labirint]):
 
     @property
     def can_rewind(self) -> bool:
-        return len(people(self.view)) < 2
+        """Never in company, and so never back to before a person left."""
+        farewell = self.turns.last_farewell
+        return len(people(self.view)) < 2 and (farewell < 0 or self.rewound_length() > farewell)
 
     def rewound_length(self) -> int:
         return self.turns.length_before_last_order()
@@ -206,7 +215,8 @@ class Desk(PlayScreen[Labirint]):
     def summary(self) -> str:
         if self.view.outcome == WON:
             return f"{self.log.names[self.view.current]} won in turn {self.view.turn}"
-        return f"Turn {self.view.turn}, {len(self.view.players)} playing"
+        names = ", ".join(seat.name for seat in self.view.players) or "nobody"
+        return f"{'Ended in turn' if self.game.over else 'Turn'} {self.view.turn}: {names}"
 
     def notes(self) -> Mapping[str, Any]:
         return {"paper": self.pad.as_json()}

@@ -24,6 +24,7 @@ from carts.labirint.rules import Labirint
 from carts.labirint.screens import newton
 from carts.labirint.screens.log import ROW_HEIGHT, Log
 from carts.labirint.screens.newton import ICONS, LCD, STATUS, WORK
+from carts.labirint.wording import badge
 from engine.game import Event
 from engine.grid import Cell, neighbour
 from engine.history import History
@@ -159,7 +160,7 @@ class Reveal:
         x, y = round(x0 + (x1 - x0) * share), round(y0 + (y1 - y0) * share)
         pyxel.circ(x, y, TOKEN_RADIUS + 1, BLANK if acting else BLACK)
         pyxel.circ(x, y, TOKEN_RADIUS, BLACK if acting else BLANK)
-        BOLD.centred(x + 1, y - 6, self._log.names[player][0], BLANK if acting else BLACK)
+        BOLD.centred(x + 1, y - 6, badge(player, self._log.names), BLANK if acting else BLACK)
         if player == self.now.carrier:
             ICONS["booty"].draw(x + 4, y - 14)
 

@@ -29,6 +29,8 @@ class Slip:
     """Whoever shows it takes it away once it is `closed`."""
 
     hides_panel = False
+    changes_hands = False
+    """Whether the Newton is being passed round, so that no sheet may lie open."""
 
     def __init__(self, title: str, rect: Rect) -> None:
         self.title, self.rect = title, rect

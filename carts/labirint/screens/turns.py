@@ -3,15 +3,18 @@
 from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from carts.labirint import events
-from carts.labirint.rival.player import Rival
 from carts.labirint.rules import Labirint
 from carts.labirint.view import Seat, View
 from engine.game import Event
 from engine.grid import Cell
 from engine.history import History
 from engine.work import Task
+
+if TYPE_CHECKING:
+    from carts.labirint.rival.player import Rival
 
 RIVAL_PAUSE_FRAMES = 9
 TYPE_AHEAD = 4
@@ -40,6 +43,8 @@ class Turns:
         self.starts: dict[int, Cell] = {}
         """The cells that were chosen. Each is for that player's eyes only."""
         self.computers: set[int] = set()
+        self.last_farewell = -1
+        """The move at which a person last left."""
         self.orders: deque[Order] = deque()
         self._rivals: dict[int, Rival] = {}
         self._thought: Task[str] | None = None
@@ -66,6 +71,8 @@ class Turns:
                 del words[0]
             self.starts[event.player] = int(words[0]), int(words[1])
         elif isinstance(event, events.Left):
+            if event.player not in self.computers:
+                self.last_farewell = move
             self._rivals.pop(event.player, None)
             self.orders.clear()
         for rival in self._rivals.values():
@@ -102,7 +109,9 @@ class Turns:
             self._thought, self._waited = None, 0
             self._play(move)
 
-    def _rival(self, number: int) -> Rival:
+    def _rival(self, number: int) -> "Rival":
+        from carts.labirint.rival.player import Rival  # The first frame does not wait for it.
+
         if number not in self._rivals:
             rival = self._rivals[number] = Rival(number, self.starts[number])
             for _, event in self._history.events:

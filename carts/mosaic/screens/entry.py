@@ -53,7 +53,7 @@ class Entry(Page):
         left = (WHOLE.width - len(self.prompt) - self.longest) // 2
         terminal.write(left, FIELD_ROW, self.prompt + "_" * self.longest, DIM)
         terminal.write(left + len(self.prompt), FIELD_ROW, self.keyboard.text)
-        self.console.cursor(left + len(self.prompt) + len(self.keyboard.text), FIELD_ROW)
+        self.console.cursor(left + len(self.prompt) + self.keyboard.caret, FIELD_ROW)
         terminal.rule(WHOLE, FIELD_ROW + 3)
         self._write_keyboard(terminal)
         terminal.status("Type, or pick letters with a tap or the gamepad", "Return when done")

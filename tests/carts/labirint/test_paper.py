@@ -119,3 +119,15 @@ def test_a_page_comes_back_from_its_json():
     draw(page, PENCIL, (10, 0))
     again = Page.from_json(1, json.loads(json.dumps(page.as_json())))
     assert (again.marks, again.places, again.pinned) == ({(1, 0): "wall"}, {"1.0": (0, 0)}, {"1.0"})
+
+
+def test_marks_made_on_a_fragment_slide_with_it_and_those_it_passes_over_stay():
+    page = page_of("join 5 5 Ann")
+    draw(page, PENCIL, (10, 0))
+    draw(page, PENCIL, (100, 0))
+    draw(page, SLIDE, (0, 0), (100, 0))
+    draw(page, SLIDE, (100, 0), (100, 60))
+    assert page.marks == {(11, 6): "wall", (10, 0): "dot"}
+    again = Page.from_json(1, json.loads(json.dumps(page.as_json())))
+    draw(again, ERASER, (110, 60))
+    assert again.marks == {(10, 0): "dot"}

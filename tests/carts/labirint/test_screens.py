@@ -7,6 +7,7 @@ import pyxel
 from carts.labirint.paper.drawing import PAGE
 from carts.labirint.screens.panel import HISTORY
 from engine.replay import Replay
+from engine.saves import SLOTS
 from engine.ui.watch import Watcher
 from tests.carts.labirint.table import YARD, yard_text
 from tests.support.driver import Driver, key_code
@@ -102,7 +103,7 @@ def test_players_are_added_and_removed_in_the_middle_of_a_game(driver):
     driver.press("up", "a")
     driver.type("Zoë")
     driver.press("return", "return")
-    taps(driver, "Game", "Add computer rival", "Game", "Remove player", "Ann")
+    taps(driver, "Game", "Add computer rival", "Game", "Remove player", "Ann", "Remove")
     assert [seat.name for seat in desk.view.players] == ["Zoë", "Ariadne"]
     assert "join dark Zoë" in desk.history.moves
 
@@ -159,6 +160,50 @@ def test_in_company_a_sheet_is_covered_again_when_the_turn_moves_on(driver):
     assert not desk.pad.covered
     driver.press("up")
     assert (desk.pad.page.owner, desk.pad.covered) == (2, True)
+
+
+def test_no_sheet_lies_open_while_the_newton_is_passed_round(home):
+    def pictures(cell):
+        driver = Driver(home / cell).open("labirint", seed=1, levels=(YARD,))
+        taps(driver, "Play with friends", "Done", cell, "Start there")
+        seen = []
+        for label in ("Add player", "Done", "Start in the dark", "Begin"):
+            seen.append(driver.picture().tobytes())
+            driver.tap(label)
+        driver.press("p", "p", "a")
+        seen.append(driver.picture().tobytes())
+        driver.press("escape")
+        return [*seen, driver.picture().tobytes()]
+
+    assert pictures("1 1") == pictures("7 8")
+
+
+def test_a_save_states_thumbnail_shows_no_private_sheet(home):
+    def thumbnail(cell):
+        driver = Driver(home / cell)
+        desk = seated(driver, f"{cell} Ann", "dark Bob")
+        driver.press("p", "p", "f5")
+        assert not desk.pad.covered
+        saves = driver.session.saves
+        return saves.peek(saves.slot(SLOTS[0])).notes["thumbnail"]
+
+    assert thumbnail("1 1") == thumbnail("7 8")
+
+
+def test_an_arrow_after_a_weapon_that_cannot_be_used_is_refused_and_not_walked(driver):
+    desk = seated(driver, "5 5 Ann")
+    driver.press(*["s", "up"] * 4)
+    assert desk.history.moves[1:] == ["1 shoot north"] * 3
+    assert "no shells" in driver.app.notices[0]
+    driver.press("up")
+    assert "1 move north" in desk.history.moves
+
+
+def test_a_person_who_left_cannot_be_rewound_back_in(driver):
+    desk = seated(driver, "5 5 Ann", "7 5 Bob")
+    taps(driver, "Game", "Remove player", "Bob", "Remove")
+    driver.press("up", "f4", "f4")
+    assert desk.history.moves[-1] == "2 leave"
 
 
 def test_a_game_and_its_paper_survive_closing_the_window(driver, home):
