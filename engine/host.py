@@ -6,7 +6,8 @@ import os
 import sys
 from collections.abc import Callable
 from importlib import import_module
-from pathlib import Path
+from itertools import count
+from pathlib import Path, PurePosixPath
 from typing import Any
 
 from engine.shelf import FolderShelf, Shelf
@@ -33,9 +34,12 @@ class Host:
         """Open the browser's file picker. A desktop takes a dropped file or a path instead."""
 
     def hand_over(self, name: str, data: bytes) -> str:
-        """Give the user a file, and return where it went. May raise `OSError`."""
-        self.shelf.write(f"shared/{name}", data)
-        return self.shelf.locate(f"shared/{name}")
+        """Give the user a file, replacing none, and say where it went. May raise `OSError`."""
+        path = PurePosixPath("shared", name)
+        names = (str(path.with_stem(path.stem + f"-{n}" * (n > 1))) for n in count(1))
+        free = next(name for name in names if self.shelf.read(name) in (None, data))
+        self.shelf.write(free, data)
+        return self.shelf.locate(free)
 
     def fragment(self) -> str:
         """What follows '#' in the page's address."""

@@ -6,6 +6,7 @@ from functools import partial
 
 import pyxel
 
+from engine.fault import Fault
 from engine.ui import theme
 from engine.ui.app import App, Scene
 from engine.ui.art import Sprite
@@ -183,7 +184,10 @@ class Picker(Dialog):
 
 
 class Prompt(Dialog):
-    """Asks for a line of text. `done` gets it once the dialog has closed."""
+    """Asks for a line of text. `done` gets it once the dialog has closed.
+
+    `check` may refuse the text with a `Fault`, which is shown while the text stays to be corrected.
+    """
 
     FIELD_HEIGHT = 32
 
@@ -195,13 +199,23 @@ class Prompt(Dialog):
         text: str = "",
         longest: int = 60,
         hint: str = "",
+        check: Callable[[str], object] = str,
     ) -> None:
         super().__init__(app, title, 460, 216)
-        self._hint = hint
+        self._hint, self._done, self._check = hint, done, check
+        self.problem = ""
         keys = self.body._replace(top=self.body.top + 46, height=170)
-        self.keyboard = Keyboard(
-            keys, lambda typed: self.then(partial(done, typed))(), text, longest
-        )
+        self.keyboard = Keyboard(keys, self._finish, text, longest)
+
+    def _finish(self, text: str) -> None:
+        try:
+            self._check(text)
+        except Fault as fault:
+            self.problem = f"{fault.message[:1].upper()}{fault.message[1:]}."
+            self.controls[-1].hint = ""
+        else:
+            self.close()
+            self._done(text)
 
     def update(self, input: Input) -> None:
         if input.pressed(BACK):
@@ -217,9 +231,13 @@ class Prompt(Dialog):
     def draw_body(self) -> None:
         field = self.body._replace(height=self.FIELD_HEIGHT)
         theme.rounded(field, theme.PAPER)
-        text = self.keyboard.text[-80:]
-        while HEADING.width(text) > field.width - 24:
-            text = text[1:]
-        HEADING.draw(field.left + 8, field.top + 7, text, theme.NIGHT)
-        pyxel.rect(field.left + 9 + HEADING.width(text), field.top + 6, 2, 20, theme.RED)
+        text, inside = self.keyboard.text, field.inset(4)
+        before = HEADING.width(text[: self.keyboard.caret])
+        left = inside.left + 4 - max(before - (inside.width - 40), 0)
+        pyxel.clip(*inside)
+        HEADING.draw(left, field.top + 7, text, theme.NIGHT)
+        pyxel.rect(left + before, field.top + 6, 2, 20, theme.RED)
+        pyxel.clip()
+        problem = BOLD.fit(self.problem, field.width)
+        BOLD.draw(field.left, self.rect.bottom - HINT_HEIGHT + 2, problem, theme.GOLD)
         theme.buttons(self.keyboard.controls, self.keyboard.focus)

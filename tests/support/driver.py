@@ -111,10 +111,13 @@ class Driver:
     def assert_looks_like(self, name):
         """Compare with tests/references/NAME.png, or rewrite that if UPDATE_REFERENCES is set."""
         path, picture = REFERENCES / f"{name}.png", self.picture()
-        if os.environ.get("UPDATE_REFERENCES"):
+
+        def difference():
+            with Image.open(path) as reference:
+                return ImageChops.difference(picture.convert("RGB"), reference.convert("RGB"))
+
+        if os.environ.get("UPDATE_REFERENCES") and (not path.exists() or difference().getbbox()):
             picture.save(path, optimize=True)
-        with Image.open(path) as reference:
-            box = ImageChops.difference(picture.convert("RGB"), reference.convert("RGB")).getbbox()
-        if box:
+        if box := difference().getbbox():
             picture.save(self.home.parent / f"{name}.png")
         assert not box, f"the screen differs within {box}; see {self.home.parent / name}.png"

@@ -34,7 +34,7 @@ def test_left_alone_the_menu_shows_each_computer_player_and_stores_nothing(drive
         driver.frames(IDLE_FRAMES + 1)
         assert isinstance(driver.scene, Demo)
         history = driver.scene.screen.history
-        driver.until(lambda history=history: len(history.moves) > 8)
+        driver.until(lambda history=history: len(history.moves) > 8 or history.game.over)
         seen.add(history.setup.game)
         driver.press("a")
         assert driver.scene is menu

@@ -199,6 +199,10 @@ class Browser(Scene):
             Question(self.app, "Delete?", f"{place.name} will be gone for good.", answers)
         )
 
+    @property
+    def busy_bottom(self) -> bool:
+        return True
+
     def shown(self) -> None:
         self._cards.clear()
         self._survey()

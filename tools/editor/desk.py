@@ -53,6 +53,7 @@ class Desk:
         except Fault as fault:
             self.app.push(Question(self.app, "Not changed", f"Sorry: {fault.message}."))
             return False
+        self.drafts.store(self.document)  # The editor's own frames stop while a dialog is open.
         return True
 
     # Coming.

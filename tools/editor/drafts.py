@@ -44,14 +44,20 @@ class Drafts:
         self._stored = self._seen = ""
         self._quiet = self._waited = 0
 
-    def tick(self, document: Document) -> None:
-        """Writing takes a good part of a frame, so it waits for a lull."""
+    def tick(self, document: Document, hurry: bool) -> None:
+        """Writing takes a good part of a frame, so it waits for a lull unless in a hurry."""
         text = document.revision.text if document.is_unsaved else ""
         self._quiet = self._quiet + 1 if text == self._seen else 0
         self._waited = 0 if text == self._stored else self._waited + 1
         self._seen = text
-        if self._waited and (self._quiet >= QUIET_FRAMES or self._waited >= LONGEST_WAIT):
+        if (
+            self._waited and (hurry or self._quiet >= QUIET_FRAMES or self._waited >= LONGEST_WAIT)
+        ) or (text and (self._quiet + 1) % LONGEST_WAIT == 0 and self._was_taken()):
             self.store(document)
+
+    def _was_taken(self) -> bool:
+        """An editor opened later cannot tell that this one is running, and takes its draft over."""
+        return self._name not in self._storage.names(FOLDER)
 
     def store(self, document: Document) -> bool:
         if not document.is_unsaved:

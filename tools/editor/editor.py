@@ -7,7 +7,6 @@ from pathlib import Path
 
 import pyxel
 
-from carts.labirint.generator import generate
 from engine.rng import Rng
 from engine.ui import buttons, theme
 from engine.ui.app import App, Scene
@@ -16,19 +15,15 @@ from engine.ui.controls import Control, Focus
 from engine.ui.input import Input
 from engine.ui.session import Launch, Session
 from engine.ui.text import BOLD
-from engine.ui.watch import Watcher
 from tools.editor import bench, chrome, keys
 from tools.editor.bench import Bench
-from tools.editor.browser import Browser
 from tools.editor.canvas import Canvas
 from tools.editor.desk import Desk
-from tools.editor.details import Details
 from tools.editor.document import Document
 from tools.editor.judge import Judge
 from tools.editor.mazes import MAZES
 from tools.editor.places import Place
 from tools.editor.strokes import cell_of
-from tools.editor.triggers import Triggers
 
 TOOL_HINTS = {
     bench.BRUSH: "Click or drag to draw. Right-click picks what is there.",
@@ -128,13 +123,21 @@ class Editor(Scene):
             for rect, swatch in zip(rects, swatches, strict=True)
         ]
 
+    # These import their own screens, so that the first frame waits for none of them.
+
     def _browse(self) -> None:
+        from tools.editor.browser import Browser
+
         self.app.push(Browser(self.desk))
 
     def _details(self) -> None:
+        from tools.editor.details import Details
+
         self.app.push(Details(self.desk))
 
     def _triggers(self) -> None:
+        from tools.editor.triggers import Triggers
+
         Triggers(self.desk, self.canvas).show_all()
 
     def _paste(self) -> None:
@@ -144,6 +147,8 @@ class Editor(Scene):
         self.canvas.shows_route = not self.canvas.shows_route
 
     def _generate(self) -> None:
+        from carts.labirint.generator import generate
+
         self.bench.draw(generate(Rng(int.from_bytes(os.urandom(4)))))
 
     def _session(self) -> Session:
@@ -158,6 +163,8 @@ class Editor(Scene):
             self.app.tell(WAY_BACK)
 
     def _watch(self) -> None:
+        from engine.ui.watch import Watcher
+
         if win := self.judge.report.win:
             self.app.push(Watcher(self._session(), win, win.restore(self.bench.kind.cart)))
         else:
@@ -197,7 +204,7 @@ class Editor(Scene):
         if self in self.app.scenes:
             self._catch_up()
             self.judge.advance()
-            self.desk.drafts.tick(self.desk.document)
+            self.desk.drafts.tick(self.desk.document, hurry=self.app.scenes[-1] is not self)
 
     def _backed_out(self, input: Input) -> bool:
         """Escape drops whatever is in hand before it leaves the editor."""

@@ -84,6 +84,9 @@ class Splicer:
         start, end, text = _start(field.node), self._end(field.node), flow(value)
         if field.key and (start == end or is_block_list(field)):
             start, text = self._end(field.key), f": {text}"
+        elif isinstance(field.node, yaml.ScalarNode) and field.node.style in (">", "|"):
+            comment = re.search(r" +#[^\r\n]*", self._lines[start[0]][start[1] :])
+            text += comment[0] if comment and end[0] > start[0] else ""
         return self._between(start, end, text)
 
     def add_key(self, mapping: Field, key: str, value: Value) -> str:

@@ -1,22 +1,30 @@
 """The dialogs that list, add and change a level's triggers."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
+from carts.roadhog.pieces import SPELLINGS
+from carts.roadhog.script import LETTERS
+from engine.fault import Fault
 from engine.triggers import Word
 from engine.ui.dialogs import Item, Picker, Prompt
+from engine.yamltree import compose
 from tools.editor.canvas import Canvas
 from tools.editor.desk import Desk
+from tools.editor.pictured import Dealer, Gallery
 from tools.editor.revision import Revision
 from tools.editor.script import Entry, Phrase, Script, entries
+from tools.editor.splice import flow
 from tools.editor.strokes import Point
 
 WIDTH = 540
 LONGEST_VALUE = 200
 # `booty: taken` is the only thing that can be said of the booty.
 FIXED_VALUES = ("", "taken")
-SCRIPT_HINTS = {"deal": "Pieces, from - | L J 7 r +"}
+
+NOTHING = Phrase("")
 
 Taker = Callable[[Phrase], object]
 
@@ -61,7 +69,7 @@ class Triggers:
 
         when = entry.when
         return [
-            Item(f"When {when.word}", partial(self._ask_when, set_when), when.shown),
+            Item(f"When {when.word}", partial(self._ask_when, set_when, when), when.shown),
             *(
                 Item(f"Do {action.word}", partial(self._show_action, index, n), action.shown)
                 for n, action in enumerate(entry.actions)
@@ -76,7 +84,7 @@ class Triggers:
         actions = entries(self._desk.revision)[index].actions
         old = actions[number]
         word = next(word for word in self._kind.vocabulary.actions if word.name == old.word)
-        ask = partial(self._ask_value, word, change, old.shown)
+        ask = partial(self._ask_value, word, change, old)
         if len(actions) == 1:
             ask()
             return
@@ -99,30 +107,37 @@ class Triggers:
         else:
             self._show(index)
 
-    def _ask_when(self, take: Taker) -> None:
-        self._ask_word("When does it happen?", self._kind.vocabulary.conditions, take)
+    def _ask_when(self, take: Taker, old: Phrase = NOTHING) -> None:
+        self._ask_word("When does it happen?", self._kind.vocabulary.conditions, take, old)
 
     def _ask_action(self, take: Taker) -> None:
         self._ask_word("What happens?", self._kind.vocabulary.actions, take)
 
-    def _ask_word(self, title: str, words: Sequence[Word], take: Taker) -> None:
-        items = [Item(word.name, partial(self._ask_value, word, take), word.help) for word in words]
+    def _ask_word(
+        self, title: str, words: Sequence[Word], take: Taker, old: Phrase = NOTHING
+    ) -> None:
+        items = [Item(w.name, partial(self._ask_value, w, take, old), w.help) for w in words]
         self._offer(title, items, self.show_all)
 
-    def _ask_value(self, word: Word, take: Taker, old: str = "") -> None:
+    def _ask_value(self, word: Word, take: Taker, old: Phrase) -> None:
         def typed(text: str) -> None:
-            if text:
-                take(Phrase(word.name, text))
+            take(Phrase(word.name, text))
 
+        def check(text: str) -> None:
+            if not text:
+                raise Fault("type something, or press Esc to give up")
+            word.read(replace(compose(flow(text), ""), name=word.name))
+
+        was = old.shown if old.word == word.name else ""
         if word.example in FIXED_VALUES:
             take(Phrase(word.name, word.example))
         elif word.name in self._kind.pointed_words:
             self._canvas.request = word.name, partial(self._pointed, word, take)
+        elif word.name == "deal":
+            self._app.push(Dealer(self._app, "".join(SPELLINGS.get(c, "") for c in was), typed))
         else:
-            hint = SCRIPT_HINTS.get(word.name, f"For example: {word.example}")
-            self._app.push(
-                Prompt(self._app, word.help.capitalize(), typed, old, LONGEST_VALUE, hint)
-            )
+            title, hint = word.help.capitalize(), f"For example: {word.example}"
+            self._app.push(Prompt(self._app, title, typed, was, LONGEST_VALUE, hint, check))
 
     def _pointed(self, word: Word, take: Taker, point: Point) -> None:
         items = [
@@ -132,4 +147,5 @@ class Triggers:
         if len(items) == 1:
             items[0].action()
         else:
-            self._offer(f"{word.name.capitalize()} what?", items, None)
+            scenery = {LETTERS[item.label.lower()]: item for item in items}
+            self._app.push(Gallery(self._app, f"{word.name.capitalize()} what?", scenery))

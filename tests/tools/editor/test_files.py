@@ -173,6 +173,33 @@ def test_two_editors_keep_a_draft_each(home):
     assert recovered == {one.text, other.text}
 
 
+def test_a_draft_is_kept_while_a_dialog_is_open(home):
+    hands = Hands(home)
+    hands.draw((1, 1))
+    hands.choose("Details")
+    assert len(names(home / "drafts")) == 1
+    hands.choose("Author")
+    hands.enter("Zoë")
+    assert Hands(home).text == hands.text
+
+
+def test_a_draft_that_a_second_editor_discards_is_kept_again_by_the_first(home):
+    first = Hands(home)
+    first.draw((1, 1))
+    first.frames(30)
+    Hands(home).choose("Leave", "Discard")
+    first.frames(120)
+    assert Hands(home).text == first.text
+
+
+def test_exporting_replaces_no_earlier_export(home):
+    hands = Hands(home)
+    hands.keys("d d")
+    hands.draw((1, 1))
+    hands.keys("d")
+    assert names(home / "shared") == ["untitled-2.yaml", "untitled.yaml"]
+
+
 def test_a_draft_stored_by_the_first_release_opens(home):
     (home / "drafts").mkdir(parents=True)
     shutil.copy(HERE / "draft.json", home / "drafts")
