@@ -50,9 +50,9 @@ class Drafts:
         self._quiet = self._quiet + 1 if text == self._seen else 0
         self._waited = 0 if text == self._stored else self._waited + 1
         self._seen = text
-        if (
-            self._waited and (hurry or self._quiet >= QUIET_FRAMES or self._waited >= LONGEST_WAIT)
-        ) or (text and (self._quiet + 1) % LONGEST_WAIT == 0 and self._was_taken()):
+        due = hurry or self._quiet >= QUIET_FRAMES or self._waited >= LONGEST_WAIT
+        long_idle = (self._quiet + 1) % LONGEST_WAIT == 0
+        if (self._waited and due) or (text and long_idle and self._was_taken()):
             self.store(document)
 
     def _was_taken(self) -> bool:
