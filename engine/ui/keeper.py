@@ -112,3 +112,4 @@ class Keeper:
         game, now = self._screen.game, time.time_ns() // 1_000_000
         self._entry = Score(self.id, name, game.score, now, game.level_number)
         self._table.post(self._entry)
+        self.store()  # So that, even after a kill, the score's replay reaches that score.

@@ -19,10 +19,6 @@ class Judge:
         self._task: Task[None] | None = None
         self._wait = 0
 
-    @property
-    def is_thinking(self) -> bool:
-        return bool(self._task and not self._task.done)
-
     def look_at(self, revision: Revision[Any], grid: Any) -> None:
         """A map's flaws show at once, even during a stroke. The rest waits for its end."""
         if self._subject == (revision, grid):

@@ -1,6 +1,6 @@
 """The Newton's dialogs, which it calls slips, and its pop-up lists."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 
 import pyxel
@@ -142,6 +142,3 @@ class LookingBack(Slip):
     def update(self, input: Input) -> bool:
         self._log.scroll(input.count(buttons.UP) - input.count(buttons.DOWN), HISTORY)
         return super().update(input)
-
-
-Show = Callable[[Slip], None]

@@ -199,6 +199,8 @@ def test_a_beaten_high_score_is_saved_at_once(driver, home):
     drop(driver, *STEER_HOME)
     (saved,) = home.glob("scores/*/*.json")
     assert json.loads(saved.read_bytes())["points"] == 25
+    saves = driver.session.saves
+    assert saves.open(saves.replay(saved.stem))[1].game.score == 25
     drop(driver, *STEER_HOME[1:6])
     driver.press("escape")
     assert [score.points for score in driver.session.scores().top] == [25]
