@@ -5,30 +5,30 @@ from dataclasses import dataclass
 from engine.game import Event
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Announcement(Event):
     player: int
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Joined(Announcement):
     kind = "joined"
     name: str
     dark: bool
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Left(Announcement):
     kind = "left"
     dropped_booty: bool
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Passed(Announcement):
     kind = "passed"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Found(Announcement):
     kind = "found"
     booty: bool
@@ -36,23 +36,23 @@ class Found(Announcement):
     shells: int
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Action(Announcement):
     direction: str
     """As the player declared it, which on the path need not be the way they went."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Boom(Action):
     kind = "boom"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Miss(Action):
     kind = "miss"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Hit(Action):
     kind = "hit"
     victim: int
@@ -60,7 +60,7 @@ class Hit(Action):
 
 
 class Move(Action):
-    __slots__ = ()
+    """A step, whatever came of it."""
 
 
 class Ok(Move):

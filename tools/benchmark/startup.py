@@ -9,7 +9,7 @@ from importlib.util import find_spec
 
 import carts
 
-ROUNDS = 7
+ROUNDS = 15
 
 
 def _probe(arguments: list[str]) -> list[float]:

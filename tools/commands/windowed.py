@@ -20,11 +20,13 @@ from engine.ui.window import open_window
 
 
 def _run(title: str, start: Callable[[App], None]) -> int:
+    gc.disable()  # Nearly all that start-up makes is kept, so collecting would only delay it.
     host = Host()
     open_window(host, title)
     app = App(host, quit_program)
     start(app)
     gc.freeze()  # Spare the collector, and so the frames, from walking through all the modules.
+    gc.enable()
     Loop(app).run()
     return 0
 
