@@ -9,7 +9,7 @@ import carts
 from engine.fault import Fault, NewerVersion
 from engine.levelfile import LevelFile, decode
 from engine.levelsets import level_paths
-from engine.library import personal_sets, read_set
+from engine.personal import personal_sets, read_set
 from engine.shelf import FolderShelf
 from tests.support.games import LEVEL, MAZE
 

@@ -7,7 +7,7 @@ from pathlib import PurePosixPath
 import pyxel
 
 from engine.fault import Fault
-from engine.library import personal_folder
+from engine.personal import personal_folder
 from engine.ui import buttons, theme
 from engine.ui.app import Scene
 from engine.ui.art import Sprite

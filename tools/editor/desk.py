@@ -8,7 +8,7 @@ from typing import Any
 
 from engine.fault import Fault, reason
 from engine.levelsets import is_level_name
-from engine.library import personal_folder
+from engine.personal import personal_folder
 from engine.ui.app import App
 from engine.ui.dialogs import Item, Picker, Prompt, Question
 from tools.editor import keys

@@ -9,7 +9,7 @@ from typing import Any
 
 from engine.host import Host
 from engine.levelsets import SHIPPED, level_paths
-from engine.library import LOOSE_LEVELS, personal_folder, personal_sets
+from engine.personal import LOOSE_LEVELS, personal_folder, personal_sets
 from engine.shelf import FolderShelf, Shelf
 from tools.editor.kind import Kind
 

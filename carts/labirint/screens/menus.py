@@ -15,7 +15,7 @@ from engine.fault import Fault
 from engine.grid import Cell
 from engine.levelfile import LevelFile
 from engine.levelsets import shipped_texts
-from engine.library import personal_sets, read_set
+from engine.personal import personal_sets, read_set
 from engine.rng import Rng
 from engine.ui.dialogs import Item
 from engine.ui.session import SEEDS

@@ -7,7 +7,7 @@ from carts.roadhog.level import level_of_set
 from carts.roadhog.screens.play import Play
 from engine.fault import Fault
 from engine.levelsets import shipped_texts
-from engine.library import PersonalSet, personal_sets, read_set
+from engine.personal import PersonalSet, personal_sets, read_set
 from engine.ui.dialogs import Item, Picker, Question
 from engine.ui.session import Session
 
