@@ -14,6 +14,8 @@ if TYPE_CHECKING:
     from engine.levelfile import LevelFile
     from engine.ui.screens import Screens
 
+DIFFICULTIES = ("gentle", "easy", "tricky", "hard", "fiendish")
+
 
 class Player(Protocol):
     """A computer player, or a user's script. It is shown views and events, never the game."""
@@ -29,8 +31,10 @@ class Player(Protocol):
 class Verdict:
     """Whether a valid level can be won, and a line that says how or why not."""
 
-    answer: Literal["winnable", "impossible", "undecided"]
+    answer: Literal["winnable", "impossible", "undecided", "unfair"]
     summary: str
+    warnings: tuple[Fault, ...] = ()
+    """What is allowed but probably not meant, such as a script's step that can do nothing."""
 
 
 class Cart(ABC):
@@ -43,6 +47,10 @@ class Cart(ABC):
     author: str
     blurb: str
     has_levels = True
+    seeds = 1_000_000
+    """A new game's seed is below this. Where the seed is a secret, make it too many to try."""
+    end_reveals = False
+    """Whether the end of a game shows its secrets, so that it cannot fairly be taken up again."""
 
     @abstractmethod
     def new_setup(self, seed: int, levels: Sequence[str] = ()) -> Setup:
@@ -63,6 +71,36 @@ class Cart(ABC):
     def opening(self, setup: Setup) -> list[str]:
         """The moves that seat a lone player."""
         return []
+
+    def rival(self, view: Any) -> Player:
+        """The player for one of `Game.computer_seats`, given that seat's view."""
+        raise Fault(f"{self.title} has no rivals")
+
+    def rival_joins(self, setup: Setup, number: int) -> str:
+        """The move that seats the strongest computer rival as this player."""
+        raise Fault(f"{self.title} has no rivals")
+
+    def rewound_length(self, history: History[Any]) -> int | None:
+        """How many moves remain after one step back, or None if there is no going back."""
+        return max(len(history.moves) - 1, 0)
+
+    def daily(self, seed: int) -> Work[Setup]:
+        """The puzzle of the day with this seed. Every later release must give the same one."""
+        yield
+        return self.new_setup(seed)
+
+    def result(self, history: History[Any]) -> list[str]:
+        """A line or two on how a game went, which spoil nothing for a friend who plays it next."""
+        return [f"{history.game.score:,} points"]
+
+    def generate(self, seed: int, difficulty: str | None = None) -> Work[str]:
+        """The text of a new level: the same for the same arguments, on every machine."""
+        raise Fault(f"{self.title} has no levels")
+
+    def rate(self, file: "LevelFile") -> Work[str | None]:
+        """How hard a level is, as one of `DIFFICULTIES`, if that can be said."""
+        yield
+        return None
 
     def read_level(self, file: "LevelFile") -> object:
         """The level in a file. Raises `Fault` unless it can be played."""

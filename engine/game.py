@@ -76,6 +76,28 @@ class Game(ABC, Generic[V_co]):
     def view(self) -> V_co:
         """What a player may know, read-only. Every view has `legal_moves`."""
 
+    @property
+    def seat_to_move(self) -> int:
+        """Whose turn it is. Seats are numbered from 1, and 0 is nobody."""
+        return 1
+
+    @property
+    def computer_seats(self) -> tuple[int, ...]:
+        """The seats that the program plays, by way of `Cart.rival`."""
+        return ()
+
+    def seat_view(self, seat: int) -> V_co:
+        """`view`, with whatever this seat alone knows. Seat 0 is an onlooker's."""
+        return self.view()
+
+    def mover(self, move: str) -> int:
+        """The seat that a move acts for, or 0 for one of the referee's, such as `end`."""
+        return 0 if move.lower().split()[:1] in (["end"], ["act"]) else 1
+
+    def needs_turn(self, move: str) -> bool:
+        """Whether a strict match accepts this move of a seat's only in that seat's turn."""
+        return True
+
     @abstractmethod
     def copy(self) -> Self:
         """An independent game in the same state, made cheaply."""

@@ -15,6 +15,7 @@ def _edition(arguments: Namespace) -> Edition:
         if not arguments.game:
             return Edition()
         return Edition(f"{carts.load(arguments.game).title} - Coverdisc", arguments.game)
+    arguments.level = arguments.level[-1]
     paths = set_paths(arguments.level)
     first = None if arguments.game else read_level_file(paths[0])
     cart = carts.for_level(first) if first else carts.load(arguments.game)
