@@ -1,30 +1,24 @@
 """Labirint, as the engine sees it."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
+from carts.labirint.seeds import MAZE_STREAM, RIVAL_NAMES, starting_cell
 from engine.cart import Cart, Player, Verdict
 from engine.fault import Fault
 from engine.game import Setup
-from engine.grid import Cell
+from engine.history import History
 from engine.rng import Rng
 from engine.work import Work
 
 if TYPE_CHECKING:
     from carts.labirint.maze import Maze
     from carts.labirint.rules import Labirint
+    from carts.labirint.view import View
     from engine.levelfile import LevelFile
     from engine.ui.screens import Screens
 
-# Each use of the seed has a stream of its own, so that a starting cell says nothing of the maze.
-MAZE_STREAM, SEAT_STREAM = 0x6D617A65 << 32, 0x73656174 << 32
-
-
-def starting_cell(seed: int, number: int) -> Cell:
-    """Where the computer starts as this player."""
-    from carts.labirint.layout import CELLS
-
-    return Rng(seed ^ SEAT_STREAM ^ number << 24).choice(CELLS)
+__all__ = ["CART", "LabirintCart", "starting_cell"]
 
 
 class LabirintCart(Cart):
@@ -34,6 +28,8 @@ class LabirintCart(Cart):
     machine = "Apple Newton"
     author = "Vladimir Avdonin"
     blurb = "Map a maze you cannot see, and carry the booty out."
+    seeds = 2**62
+    end_reveals = True
 
     def new_setup(self, seed: int, levels: Sequence[str] = ()) -> Setup:
         from carts.labirint.generator import generate, maze_text
@@ -60,6 +56,25 @@ class LabirintCart(Cart):
         from carts.labirint.rival.player import Rival
 
         return Rival(1, starting_cell(setup.seed, 1))
+
+    def rival(self, view: "View") -> Player:
+        from carts.labirint.rival.player import Rival
+
+        seat = view.seat(view.viewer)
+        if not (seat and seat.computer and view.start):
+            raise Fault(f"player {view.viewer} is not a computer rival")
+        return Rival(seat.number, view.start, seat.strength)
+
+    def rival_joins(self, setup: Setup, number: int, strength: str = "expert") -> str:
+        from carts.labirint.view import join_move
+
+        name = RIVAL_NAMES[(number - 2) % len(RIVAL_NAMES)]
+        return join_move(name, starting_cell(setup.seed, number), strength)
+
+    def rewound_length(self, history: History[Any]) -> int | None:
+        from carts.labirint.undo import length_before_last_order
+
+        return length_before_last_order(history)
 
     def screens(self) -> "Screens":
         from carts.labirint.screens.entry import SCREENS

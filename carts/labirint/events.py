@@ -92,3 +92,4 @@ class Win(Move):
 
 
 MOVE_EVENTS = {event.kind: event for event in (Ok, Blocked, Trap, OffPath, Outside, Inside)}
+ALL = (Joined, Left, Passed, Found, Boom, Miss, Hit, *MOVE_EVENTS.values(), Win)

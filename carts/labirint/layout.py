@@ -1,11 +1,15 @@
 """A maze as it is drawn: walls and marks, finished or not."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cache
+from typing import TYPE_CHECKING
 
 from engine.fault import quoted
 from engine.grid import DIRECTIONS, Cell, neighbour
-from engine.levelfile import LevelFile, Row
+
+if TYPE_CHECKING:
+    from engine.levelfile import LevelFile, Row
 
 SIZE = 10
 CELLS = tuple((x, y) for y in range(SIZE) for x in range(SIZE))
@@ -89,7 +93,18 @@ def draw_layout(layout: Layout) -> list[str]:
     return [cells(n // 2) if n % 2 else across(n // 2) for n in range(MAP_ROWS)]
 
 
-def read_layout(file: LevelFile) -> Layout:
+def layout_of_drawing(lines: Sequence[str]) -> Layout:
+    """The reverse of `draw_layout`, for lines that need no checking."""
+    rows = [line.ljust(MAP_WIDTH) for line in lines]
+    walls = [
+        (one, other)
+        for one, other in EXTERNAL_WALLS + INTERNAL_WALLS
+        if rows[one[1] + other[1] + 1][2 * (one[0] + other[0] + 1)] != " "
+    ]
+    return Layout(frozenset(walls), "".join(row[2::4] for row in rows[1::2]))
+
+
+def read_layout(file: "LevelFile") -> Layout:
     """The drawing in a file. Only its shape and characters can be at fault."""
     file.expect("labirint")
     walls: list[Wall] = []
@@ -105,7 +120,7 @@ def read_layout(file: LevelFile) -> Layout:
     return Layout(frozenset(walls), marks)
 
 
-def _expect(file: LevelFile, row: Row, column: int, allowed: tuple[str, ...], cure: str) -> str:
+def _expect(file: "LevelFile", row: "Row", column: int, allowed: tuple[str, ...], cure: str) -> str:
     found = row.text.ljust(MAP_WIDTH)[column : column + len(allowed[0])]
     if found not in allowed:
         what = "the row ends early" if column >= len(row.text) else f"found {quoted(found)}"
@@ -113,7 +128,7 @@ def _expect(file: LevelFile, row: Row, column: int, allowed: tuple[str, ...], cu
     return found
 
 
-def _read_across(file: LevelFile, row: Row, y: int) -> list[Wall]:
+def _read_across(file: "LevelFile", row: "Row", y: int) -> list[Wall]:
     walls = []
     for x in range(SIZE + 1):
         _expect(file, row, 4 * x, ("+",), "'+' for a corner")
@@ -122,7 +137,7 @@ def _read_across(file: LevelFile, row: Row, y: int) -> list[Wall]:
     return walls
 
 
-def _read_uprights(file: LevelFile, row: Row, y: int) -> list[Wall]:
+def _read_uprights(file: "LevelFile", row: "Row", y: int) -> list[Wall]:
     return [
         wall_at((x, y), "west")
         for x in range(SIZE + 1)
@@ -130,7 +145,7 @@ def _read_uprights(file: LevelFile, row: Row, y: int) -> list[Wall]:
     ]
 
 
-def _read_mark(file: LevelFile, row: Row, cell: Cell) -> str:
+def _read_mark(file: "LevelFile", row: "Row", cell: Cell) -> str:
     x, y = cell
     text = row.text.ljust(MAP_WIDTH)[4 * x + 1 : 4 * x + 4]
     mark = text[1].lower()

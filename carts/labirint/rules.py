@@ -8,7 +8,17 @@ from carts.labirint import events
 from carts.labirint.layout import PLAIN, SIZE, draw_layout, is_internal, wall_at
 from carts.labirint.maze import Maze, booty_cell, landing, line_of_fire, walk
 from carts.labirint.script import OPEN, TAKEN, TURN
-from carts.labirint.view import ACTIONS, MAX_NAME, MAX_PLAYERS, MAX_SUPPLY, WON, Seat, View
+from carts.labirint.view import (
+    ACTIONS,
+    EXPERT,
+    MAX_NAME,
+    MAX_PLAYERS,
+    MAX_SUPPLY,
+    STRENGTHS,
+    WON,
+    Seat,
+    View,
+)
 from engine.fault import IllegalMove, quoted, unknown
 from engine.game import Event, Game, Say, whole_number
 from engine.grid import DIRECTIONS, Cell
@@ -37,6 +47,8 @@ class Labirint(Game[View]):
         self.rng = rng
         self.seats: dict[int, Seat] = {}
         self.cells: dict[int, Cell] = {}
+        self.starts: dict[int, Cell] = {}
+        """The cells that were chosen. Each is for that player's eyes only."""
         self.things = {booty_cell(maze.layout): Things(booty=True)}
         self.joined = 0
         self.current = 0
@@ -48,8 +60,12 @@ class Labirint(Game[View]):
         match [word.lower() for word in words]:
             case ["join", "dark", _, *_]:
                 return self._join(None, words[2:])
+            case ["join", "computer", strength, x, y, _, *_] if strength.isalpha():
+                if strength not in STRENGTHS:
+                    raise IllegalMove(unknown("strength", strength, STRENGTHS))
+                return self._join(_cell(x, y), words[5:], strength)
             case ["join", "computer", x, y, _, *_]:
-                return self._join(_cell(x, y), words[4:], computer=True)
+                return self._join(_cell(x, y), words[4:], EXPERT)
             case ["join", x, y, _, *_]:
                 return self._join(_cell(x, y), words[3:])
             case [player, "pass"]:
@@ -66,7 +82,7 @@ class Labirint(Game[View]):
                 return number
         raise IllegalMove(f"there is no player {quoted(word)}; use the number of one who joined")
 
-    def _join(self, cell: Cell | None, words: list[str], computer: bool = False) -> list[Event]:
+    def _join(self, cell: Cell | None, words: list[str], strength: str = "") -> list[Event]:
         name = " ".join(words)
         if len(self.seats) == MAX_PLAYERS:
             raise IllegalMove(f"the maze holds {MAX_PLAYERS} players; one must leave first")
@@ -74,7 +90,9 @@ class Labirint(Game[View]):
             raise IllegalMove(f"a name is at most {MAX_NAME} printable characters")
         self.joined = number = self.joined + 1
         self.current = self.current or number
-        self.seats[number] = Seat(number, name, computer)
+        self.seats[number] = Seat(number, name, computer=bool(strength), strength=strength)
+        if cell:
+            self.starts[number] = cell
         joined = events.Joined(number, name, dark=cell is None)
         cell = cell or self.rng.choice(self.layout.cells_marked(PLAIN))
         return [joined, *self._arrive(number, cell), *self._run_script()]
@@ -85,6 +103,7 @@ class Labirint(Game[View]):
         if number == self.current:
             self._end_turn()
         del self.seats[number], self.cells[number]
+        self.starts.pop(number, None)
         if not self.seats:
             self.current = 0
         return [events.Left(number, booty), *self._run_script()]
@@ -218,7 +237,25 @@ class Labirint(Game[View]):
         actions = [action for action in ACTIONS if not self._refusal(number, action)]
         return (*(f"{number} {a} {way}" for a in actions for way in DIRECTIONS), f"{number} pass")
 
+    @property
+    def seat_to_move(self) -> int:
+        return 0 if self.over else self.current
+
+    @property
+    def computer_seats(self) -> tuple[int, ...]:
+        return tuple(number for number, seat in self.seats.items() if seat.computer)
+
+    def mover(self, move: str) -> int:
+        word = next(iter(move.split()), "")
+        return int(word) if word.isascii() and word.isdigit() and len(word) < 10 else 0
+
+    def needs_turn(self, move: str) -> bool:
+        return move.lower().split()[1:] != ["leave"]
+
     def view(self) -> View:
+        return self.seat_view(0)
+
+    def seat_view(self, seat: int) -> View:
         return View(
             players=tuple(self.seats.values()),
             current=self.current,
@@ -227,19 +264,25 @@ class Labirint(Game[View]):
             legal_moves=self._legal_moves(),
             outcome=self.outcome,
             layout=self.layout if self.over else None,
+            viewer=seat,
+            start=self.starts.get(seat),
         )
 
     def copy(self) -> Self:
         twin = copy(self)
         twin.rng = self.rng.copy()
         twin.seats, twin.cells, twin.things = dict(self.seats), dict(self.cells), dict(self.things)
+        twin.starts = dict(self.starts)
         return twin
 
     def fingerprint(self) -> object:
         return [
             self.outcome,
             draw_layout(self.layout),
-            [[*astuple(seat), *self.cells[number]] for number, seat in self.seats.items()],
+            [
+                [s.number, s.name, s.computer, s.bombs, s.shells, s.booty, *self.cells[s.number]]
+                for s in self.seats.values()
+            ],
             [[*cell, *astuple(self.things[cell])] for cell in sorted(self.things)],
             [self.joined, self.current, list(self.done), self.turn, list(self.unfired)],
             self.rng.state,

@@ -3,12 +3,14 @@
 from dataclasses import dataclass
 
 from carts.labirint.layout import Layout
+from engine.grid import Cell
 
 MAX_PLAYERS = 6
 MAX_NAME = 24
 MAX_SUPPLY = 3
 ACTIONS = ("move", "shoot", "explode")
 WON = "won"
+STRENGTHS = NOVICE, REGULAR, EXPERT = ("novice", "regular", "expert")
 
 
 @dataclass(frozen=True)
@@ -24,6 +26,8 @@ class Seat:
     shells: int = MAX_SUPPLY
     booty: bool = False
     """True while this player carries the booty."""
+    strength: str = ""
+    """A computer rival's, from `STRENGTHS`. A person has none."""
 
 
 @dataclass(frozen=True)
@@ -42,6 +46,17 @@ class View:
     """`playing`, `won` or `ended`."""
     layout: Layout | None
     """The map as it stands at the end, and None until then."""
+    viewer: int = 0
+    """The number of the player whose view this is, or 0 for an onlooker's."""
+    start: Cell | None = None
+    """The cell where that player chose to start. Nobody else is told it."""
 
     def seat(self, number: int) -> Seat | None:
         return next((seat for seat in self.players if seat.number == number), None)
+
+
+def join_move(name: str, start: Cell | None, strength: str = "") -> str:
+    """The move that seats a person, or with a `strength` a rival, which needs a `start`."""
+    who = f"computer {strength} " if strength else ""
+    where = f"{start[0]} {start[1]}" if start else "dark"
+    return f"join {who}{where} {name}"

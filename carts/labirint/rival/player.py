@@ -9,7 +9,7 @@ from carts.labirint.rival.notebook import Notebook
 from carts.labirint.rival.outlook import Outlook
 from carts.labirint.rival.planner import Aim, Planner
 from carts.labirint.rival.sheet import DOUBT, TO_EDGE, Odds, Point
-from carts.labirint.view import Seat, View
+from carts.labirint.view import EXPERT, Seat, View
 from engine.game import Event
 from engine.grid import DIRECTIONS, Cell
 from engine.work import Work
@@ -26,8 +26,9 @@ RIM_BONUS, ISLAND_SHARE = 0.25, 0.3
 
 
 class Rival:
-    def __init__(self, number: int, start: Cell) -> None:
+    def __init__(self, number: int, start: Cell, strength: str = EXPERT) -> None:
         self.number = number
+        self.strength = strength
         self._notebook = Notebook(number, start)
         self._unread: deque[Event] = deque()
         self._fruitless_moves = 0

@@ -1,0 +1,45 @@
+"""Views and events as JSON, for a table whose players are on other machines."""
+
+from collections.abc import Mapping
+from dataclasses import asdict, fields, replace
+from typing import Any
+
+from carts.labirint import events
+from carts.labirint.layout import Layout, draw_layout, layout_of_drawing
+from carts.labirint.view import Seat, View
+from engine.game import Ended, Event, Say
+
+EVENTS: dict[str, type[Event]] = {event.kind: event for event in (*events.ALL, Ended, Say)}
+
+
+def event_to_json(move: int, event: Event) -> dict[str, object]:
+    """An item of `History.events`, as `--json` prints it."""
+    return {**event.as_json(), "move": move}
+
+
+def event_from_json(data: Mapping[str, Any]) -> tuple[int, Event]:
+    kind = EVENTS[data["kind"]]
+    return data["move"], kind(**_known(kind, data))
+
+
+def view_to_json(view: View) -> dict[str, object]:
+    """The view's fields by name. `layout` is the lines of a maze's `map`, or null."""
+    drawing = draw_layout(view.layout) if view.layout else None
+    return {**asdict(replace(view, layout=None)), "layout": drawing}
+
+
+def view_from_json(data: Mapping[str, Any]) -> View:
+    layout: Layout | None = layout_of_drawing(data["layout"]) if data["layout"] else None
+    rebuilt: dict[str, Any] = {
+        "players": tuple(Seat(**_known(Seat, seat)) for seat in data["players"]),
+        "done": tuple(data["done"]),
+        "legal_moves": tuple(data["legal_moves"]),
+        "layout": layout,
+        "start": tuple(data["start"]) if data["start"] else None,
+    }
+    return View(**_known(View, data) | rebuilt)
+
+
+def _known(kind: type, data: Mapping[str, Any]) -> dict[str, Any]:
+    """A later release may add fields, which this one passes over."""
+    return {field.name: data[field.name] for field in fields(kind) if field.name in data}
