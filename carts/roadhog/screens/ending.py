@@ -4,10 +4,11 @@ from math import sqrt
 
 import pyxel
 
+from carts.roadhog.art.assets import CELL, SPRITES
 from carts.roadhog.events import DeadEnd, GameComplete, LevelComplete, PiledUp
 from carts.roadhog.screens import look
-from carts.roadhog.screens.look import FIELD, SPRITES
-from carts.roadhog.screens.run import Run
+from carts.roadhog.screens.line import Run
+from carts.roadhog.screens.look import FIELD
 from engine.game import Event
 from engine.rng import Rng
 from engine.ui.layout import Rect
@@ -80,7 +81,7 @@ class Ending:
         if self.sound == "won":
             _draw_fireworks(self._frames)
         # Keep the banner off the place that the line has just pointed to.
-        high = self._run and self._run.head[1] < BANNER.bottom + look.CELL
+        high = self._run and self._run.head[1] < BANNER.bottom + CELL
         box = BANNER.moved(0, 200 if high else 0)
         look.plate(box)
         look.headline(box.centre_x, box.top + 14, self._title)

@@ -1,24 +1,20 @@
 """The colours, sprites and lettering that Roadhog's screens share."""
 
 from functools import lru_cache
-from pathlib import Path
 
 import pyxel
 
+from carts.roadhog.art.assets import CELL
 from engine.grid import Cell
-from engine.ui.art import Sheet, Sprite, lettering
+from engine.ui.art import Sprite, lettering
 from engine.ui.controls import Control, Focus
 from engine.ui.layout import Rect
 from engine.ui.palette import ink
-from engine.ui.sound import Bank
 from engine.ui.text import TALL
 
-CELL = 40
 PANEL = Rect(0, 0, 640, 32)
 FIELD = Rect(0, PANEL.bottom, 640, 480)
 
-SPRITES = Sheet(Path(__file__).with_name("sprites.txt"), scale_y=2)
-SOUNDS = Bank(Path(__file__).with_name("sounds.toml"))
 
 # MODE 15 has the colours whose three hex digits leave the same remainder when divided by four.
 BLACK = ink(0x000000)

@@ -2,9 +2,10 @@
 
 import pyxel
 
+from carts.roadhog.art.assets import CELL, SPRITES
 from carts.roadhog.field import EMPTY, FINISH, at
 from carts.roadhog.screens import look
-from carts.roadhog.screens.look import CELL, FIELD, PANEL, SPRITES
+from carts.roadhog.screens.look import FIELD, PANEL
 from carts.roadhog.view import View
 from engine.grid import STEP
 from engine.ui.layout import Rect

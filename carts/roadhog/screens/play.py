@@ -4,14 +4,15 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
+from carts.roadhog.art.assets import CELL, SOUNDS, SPRITES
+from carts.roadhog.art.tiles import Scenery
 from carts.roadhog.events import LevelComplete, Lock, Score
 from carts.roadhog.rules import Roadhog
 from carts.roadhog.screens import keys, look, panel
 from carts.roadhog.screens.ending import Ending
-from carts.roadhog.screens.fieldart import Scenery
 from carts.roadhog.screens.gestures import Gestures
 from carts.roadhog.screens.initials import Initials
-from carts.roadhog.screens.look import CELL, FIELD, SPRITES
+from carts.roadhog.screens.look import FIELD
 from carts.roadhog.view import View
 from engine.game import Event, Say
 from engine.grid import Cell
@@ -65,7 +66,7 @@ class Play(PlayScreen[Roadhog]):
 
     def sound(self, name: str) -> None:
         if self.app.settings.is_on(keys.SOUND):
-            self.app.audio.play(look.SOUNDS, name)
+            self.app.audio.play(SOUNDS, name)
 
     def control(self, input: Input) -> None:
         for button, choice in ((keys.SOUND_ON, "on"), (keys.SOUND_OFF, "off")):

@@ -2,9 +2,9 @@
 
 import pyxel
 
+from carts.roadhog.art.assets import CELL, SOUNDS, SPRITES
+from carts.roadhog.art.backdrop import backdrop
 from carts.roadhog.screens import keys, look
-from carts.roadhog.screens.backdrop import backdrop
-from carts.roadhog.screens.look import CELL, SPRITES
 from engine.scores import TABLE_SIZE
 from engine.ui import buttons
 from engine.ui.art import Sprite
@@ -76,7 +76,7 @@ class Title(CartScene):
         if not self.app.settings.is_on(keys.SOUND):
             self.app.audio.stop()
         elif pyxel.play_pos(0) is None:
-            self.app.audio.play(look.SOUNDS, "title")
+            self.app.audio.play(SOUNDS, "title")
 
     def control(self, input: Input) -> None:
         self._clock += 1

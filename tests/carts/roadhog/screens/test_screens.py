@@ -3,7 +3,7 @@ import json
 import pytest
 import pyxel
 
-from carts.roadhog.screens.look import SOUNDS
+from carts.roadhog.art.assets import SOUNDS
 from carts.roadhog.screens.title import Title
 from engine.game import Setup
 from engine.ui.watch import Watcher

@@ -5,8 +5,9 @@ from math import cos, pi, sin
 
 import pyxel
 
+from carts.roadhog.art.assets import CELL, SPRITES
 from carts.roadhog.screens import look
-from carts.roadhog.screens.look import CELL, FIELD, SPRITES
+from carts.roadhog.screens.look import FIELD
 from engine.grid import Cell
 
 POINTS_A_CELL = 10

@@ -1,0 +1,1 @@
+"""Roadhog's pictures and sounds."""
