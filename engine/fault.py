@@ -2,6 +2,9 @@
 
 from collections.abc import Iterable
 
+NEAR = 0.6
+"""The share of their letters that two words must have in common, in order."""
+
 
 class Fault(Exception):
     """Something a user can mend. It prints as `FILE:LINE: what is wrong`."""
@@ -33,13 +36,18 @@ def quoted(text: str) -> str:
     return repr(text if len(text) <= 40 else text[:37] + "...")
 
 
-def unknown(kind: str, word: str, known: Iterable[str]) -> str:
-    """The message for a misspelt word, naming the nearest known one."""
+def suggestion(word: str, known: Iterable[str]) -> str:
+    """The end of a message that offers a known word, if one is near enough to have been meant."""
     from difflib import get_close_matches  # Slow to import, and only a fault needs it.
 
+    nearest = get_close_matches(word[:40], list(known), n=1, cutoff=NEAR)
+    return f"; did you mean '{nearest[0]}'?" if nearest else ""
+
+
+def unknown(kind: str, word: str, known: Iterable[str]) -> str:
+    """The message for a misspelt word, which lists the known ones."""
     choices = list(known)
-    nearest = get_close_matches(word[:40], choices, n=1, cutoff=0)[0]
-    return f"unknown {kind} {quoted(word)}; did you mean '{nearest}'? (known: {', '.join(choices)})"
+    return f"unknown {kind} {quoted(word)}{suggestion(word, choices)} (known: {', '.join(choices)})"
 
 
 def reason(error: OSError) -> str:

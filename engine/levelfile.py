@@ -21,6 +21,12 @@ class Flaw:
 
     message: str
     cells: tuple[Cell, ...] = ()
+    painted: str = ""
+    """The message in terms of an editor's swatches, if `message` speaks of the map's characters."""
+
+    @property
+    def in_editor(self) -> str:
+        return self.painted or self.message
 
 
 @dataclass(frozen=True)

@@ -1,9 +1,10 @@
 """A user's Python script. It runs only when named with `--script`, with the user's own rights."""
 
 import sys
+from collections import deque
 from collections.abc import Callable
 from pathlib import Path
-from traceback import walk_tb
+from traceback import walk_stack, walk_tb
 from types import FrameType, ModuleType
 from typing import Any
 
@@ -12,6 +13,8 @@ from engine.game import Event
 from engine.work import Work
 
 HOOKS = ("choose", "on_event", "overlay")
+MAX_ACTS = 1_000
+"""How many may wait at once, in case a script asks for them in a loop."""
 
 
 class Script:
@@ -24,7 +27,11 @@ class Script:
         module.__file__ = str(path.resolve())
         sys.path.append(str(path.resolve().parent))  # It may import the modules beside it.
         self.names = vars(module)
+        self.acts: deque[str] = deque()
+        """The moves that `act` has asked for. Whoever runs the game takes them and plays them."""
+        self._act_lines: dict[str, int] = {}
         self._line = 1
+        self.lend(act=self._act)
         try:
             code = compile(path.read_bytes(), self.file, "exec")
         except OSError as error:
@@ -63,6 +70,21 @@ class Script:
         """Point a refused move at the line that returned it."""
         message = f"choose returned an illegal move: {fault.message}"
         return Fault(message, self.file, self._line)
+
+    def blame_act(self, move: str, fault: Fault) -> Fault:
+        """Point a refused act at the line that asked for it."""
+        return Fault(f"act was refused: {fault.message}", self.file, self._act_lines.get(move, 1))
+
+    def _act(self, name: str, value: object = None) -> None:
+        from engine.acts import act_move  # Start-up does not wait for PyYAML.
+
+        if len(self.acts) == MAX_ACTS:
+            raise ValueError(f"more than {MAX_ACTS:,} acts are waiting to be played")
+        move = act_move(name, value)
+        self.acts.append(move)
+        frames = walk_stack(sys._getframe())
+        lines = (line for frame, line in frames if frame.f_code.co_filename == self.file)
+        self._act_lines[move] = next(lines, 1)
 
     def _choose(self, view: Any) -> object:
         """Call `choose`, and note its last line: a finished frame still knows where it ended."""

@@ -1,7 +1,7 @@
 """YAML read through its node tree, so that every value knows its line and keeps its spelling."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from typing import Any
 
@@ -60,6 +60,11 @@ class Field:
     def is_list(self) -> bool:
         return isinstance(self.node, yaml.SequenceNode)
 
+    @property
+    def is_bare(self) -> bool:
+        """Whether this is text with no quotes round it."""
+        return isinstance(self.node, yaml.ScalarNode) and self.node.style is None
+
     def fault(self, message: str) -> Fault:
         return Fault(message, self.file, self.line)
 
@@ -81,9 +86,12 @@ class Field:
             raise self.fault(unknown(self.name, word, known))
         return word
 
+    def flag(self) -> bool:
+        return self.word(("true", "false", "yes", "no", "on", "off")) in ("true", "yes", "on")
+
     def integer(self, low: int, high: int) -> int:
         text = self.text()
-        if re.fullmatch(r"[0-9]{1,12}", text) and low <= int(text) <= high:
+        if re.fullmatch(r"[-+]?[0-9]{1,12}", text) and low <= int(text) <= high:
             return int(text)
         raise self.fault(
             f"{self.name} is {quoted(text)}; write a whole number from {low} to {high}"
@@ -126,6 +134,15 @@ class Field:
                 raise key.fault(f"key {quoted(name)} is repeated from line {first}; remove one")
             fields[name] = Field(node, self.file, name, key_node)
         return fields
+
+    def texts_under(self, keys: Collection[str]) -> Iterator["Field"]:
+        """The texts that have one of these keys, however deep they lie."""
+        if self.is_text:
+            if self.key and self.name in keys:
+                yield self
+        else:
+            for inner in self.items(MAX_VALUES) if self.is_list else self.mapping().values():
+                yield from inner.texts_under(keys)
 
 
 def compose(text: str, file: str) -> Field:
