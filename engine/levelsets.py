@@ -1,14 +1,27 @@
-"""Level files on disc. A folder is a set, played in natural file-name order."""
+"""Level files in folders. A folder is a set, played in natural file-name order.
+
+PyYAML is slow to import, so it is left until a file is read: the menu imports this module.
+"""
 
 import re
+from collections.abc import Iterable
 from functools import cache
-from pathlib import Path
+from pathlib import Path, PurePosixPath
+from typing import TYPE_CHECKING
 
 from engine.fault import Fault, reason
-from engine.levelfile import MAX_LEVEL_BYTES, LevelFile, decode
+
+if TYPE_CHECKING:
+    from engine.levelfile import LevelFile
 
 SHIPPED = Path(__file__).resolve().parent.parent / "levels"
 SUFFIXES = (".yaml", ".yml")
+LABEL = "disc.yaml"
+MAX_SET_LEVELS = 500
+MAX_SET_BYTES = 3_000_000
+LONGEST_STEM = 50
+RESERVED = re.compile(r"(con|prn|aux|nul|(com|lpt)[0-9¹²³]) *(\..*)?", re.IGNORECASE)
+"""Windows takes these for devices, whatever follows a dot."""
 
 
 def natural(name: str) -> list[int | str]:
@@ -17,8 +30,62 @@ def natural(name: str) -> list[int | str]:
     return [int(part) if n % 2 else part for n, part in enumerate(parts)]
 
 
+def playing_order(name: str) -> tuple[list[int | str], str]:
+    """The sort key for the files of one folder."""
+    return natural(PurePosixPath(name).stem), name
+
+
 def is_level_name(name: str) -> bool:
     return name.lower().endswith(SUFFIXES) and not name.startswith(".")
+
+
+def is_label_name(name: str) -> bool:
+    return name.lower() in (LABEL, "disc.yml")
+
+
+def is_label(name: str, data: bytes) -> bool:
+    """Whether a file describes its disc. One of that name that has a map is a level."""
+    if not is_label_name(name):
+        return False
+    from engine.levelfile import decode
+    from engine.yamltree import compose
+
+    try:
+        return "map" not in compose(decode(data, name)[0], name).mapping()
+    except Fault:
+        return True  # Reading it as a label will say what is wrong.
+
+
+def file_stem(title: str, otherwise: str = "level") -> str:
+    """A title, made fit to name a file or folder on any system."""
+    stem = "-".join(re.findall(r"\w+", title.lower()))[:LONGEST_STEM] or otherwise
+    return f"{stem}-{otherwise}" if RESERVED.fullmatch(stem) else stem
+
+
+def is_portable(name: str) -> bool:
+    """Whether every system can keep a file or folder of this name."""
+    unfit = re.search(r'[\0-\x1f<>:"/\\|?*\ud800-\udfff]|^\.|[. ]$', name)
+    return not (unfit or RESERVED.fullmatch(name)) and 0 < len(name.encode()) <= 200
+
+
+def check_set_size(sizes: Iterable[int], file: str) -> None:
+    """Refuse a set that a save could not hold, given the bytes in each of its levels."""
+    total = 0
+    for count, size in enumerate(sizes, 1):
+        total += size
+        if count > MAX_SET_LEVELS:
+            raise Fault(f"a set holds at most {MAX_SET_LEVELS} levels; split this one", file)
+        if total > MAX_SET_BYTES:
+            raise Fault("a set holds at most 3 MB of levels; split this one", file)
+
+
+def yaml_paths(folder: Path) -> list[Path]:
+    """A folder's levels and its label, in order."""
+    try:
+        found = [item for item in folder.iterdir() if is_level_name(item.name)]
+        return sorted((p for p in found if not p.is_dir()), key=lambda p: playing_order(p.name))
+    except OSError as error:
+        raise Fault(f"cannot be read: {reason(error)}", str(folder)) from None
 
 
 def level_paths(path: Path) -> list[Path]:
@@ -26,10 +93,13 @@ def level_paths(path: Path) -> list[Path]:
     try:
         if not path.is_dir():
             return [path]
-        found = [item for item in path.iterdir() if is_level_name(item.name) and not item.is_dir()]
     except OSError as error:
         raise Fault(f"cannot be read: {reason(error)}", str(path)) from None
-    return sorted(found, key=lambda item: (natural(item.stem), item.name))
+    return [
+        item
+        for item in yaml_paths(path)
+        if not (is_label_name(item.name) and is_label(item.name, read_yaml_bytes(item)))
+    ]
 
 
 def read_bytes(path: Path, limit: int) -> bytes:
@@ -41,11 +111,21 @@ def read_bytes(path: Path, limit: int) -> bytes:
         raise Fault(f"cannot be read: {reason(error)}", str(path)) from None
 
 
+def read_yaml_bytes(path: Path) -> bytes:
+    from engine.levelfile import MAX_LEVEL_BYTES
+
+    return read_bytes(path, MAX_LEVEL_BYTES)
+
+
 def read_text(path: Path) -> str:
-    return decode(read_bytes(path, MAX_LEVEL_BYTES), str(path))[0]
+    from engine.levelfile import decode
+
+    return decode(read_yaml_bytes(path), str(path))[0]
 
 
-def read_level_file(path: Path) -> LevelFile:
+def read_level_file(path: Path) -> "LevelFile":
+    from engine.levelfile import LevelFile
+
     return LevelFile(read_text(path), str(path))
 
 

@@ -1,12 +1,14 @@
-"""A player's own levels: `levels/GAME/` in the home folder, and each folder in it, is a set."""
+"""A player's own levels for one game: `levels/GAME/`, each folder or zip in it, and each disc."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import PurePosixPath
 
 from engine.cart import Cart
-from engine.fault import Fault, reason
-from engine.levelfile import LevelFile, decode
-from engine.levelsets import is_level_name, natural
+from engine.discshelf import StoredDisc, discs_in, own_discs
+from engine.fault import Fault
+from engine.levelfile import LevelFile
+from engine.levelsets import SHIPPED, is_label_name
 from engine.shelf import Shelf
 
 LOOSE_LEVELS = "My levels"
@@ -26,31 +28,44 @@ def personal_folder(cart: Cart) -> str:
 
 def personal_sets(shelf: Shelf, cart: Cart) -> list[PersonalSet]:
     root = personal_folder(cart)
-    try:
-        paths = [PurePosixPath(name) for name in shelf.names(root)]
-    except OSError as error:
-        raise Fault(f"Cannot read your levels: {reason(error)}.") from None
-    folders: dict[str, list[str]] = {}
-    for path in sorted(paths, key=lambda path: (natural(str(path.parent)), natural(path.stem))):
-        if is_level_name(path.name):
-            folders.setdefault(str(path.parent), []).append(str(path))
-    return [
-        PersonalSet(folder[len(root) + 1 :] or LOOSE_LEVELS, folder, tuple(names))
-        for folder, names in folders.items()
-    ]
+    sets = []
+    for stored in discs_in(shelf, root):
+        title = stored.folder[len(root) + 1 :] or LOOSE_LEVELS
+        if stored.is_zip or any(is_label_name(PurePosixPath(n).name) for n in stored.names):
+            with suppress(Fault):  # `read_set` will say what is wrong.
+                label = stored.label()
+                title = title if label.levels and not stored.is_zip else label.title
+        sets.append(PersonalSet(title, stored.folder, stored.names))
+    for stored in own_discs(shelf):
+        with suppress(Fault):  # The menu says what is wrong with a disc.
+            disc = stored.load()
+            mine = [level.source for level in disc.levels if level.game == cart.name]
+            if mine:
+                names = stored.names if stored.is_zip else tuple(mine)
+                sets.append(PersonalSet(disc.title, stored.folder, names))
+    return sets
 
 
 def read_set(shelf: Shelf, cart: Cart, levels: PersonalSet) -> tuple[list[LevelFile], list[Fault]]:
-    """The playable levels, and what is wrong with the others: one bad level hides no good one."""
-    files, faults = [], []
-    for name in levels.names:
-        short = PurePosixPath(name).name
+    """The playable levels, and what is wrong with the others: one bad level hides no good one.
+
+    A set that is too large to be saved has no playable levels.
+    """
+    try:
+        disc = StoredDisc(shelf, levels.folder, names=levels.names).load()
+    except Fault as fault:
+        return [], [fault]
+    files, faults = [], list(disc.faults)
+    for unread in faults:
+        unread.file = PurePosixPath(unread.file).name
+    has_own = cart.name in disc.games
+    for level in disc.levels:
+        if has_own and level.game != cart.name and (SHIPPED / level.game).is_dir():
+            continue  # Each game takes its own files. A misspelt game is still a fault.
         try:
-            file = LevelFile(decode(shelf.read(name) or b"", short)[0], short)
+            file = LevelFile(level.text, level.name)
             cart.read_level(file)
             files.append(file)
         except Fault as fault:
             faults.append(fault)
-        except OSError as error:
-            faults.append(Fault(f"cannot be read: {reason(error)}", short))
     return files, faults

@@ -1,4 +1,4 @@
-"""Reading the levels and replays that a command is given."""
+"""Reading the levels, discs and replays that a command is given."""
 
 from argparse import Namespace
 from pathlib import Path
@@ -6,13 +6,20 @@ from typing import Any
 
 import carts
 from engine.cart import Cart
+from engine.disc import Disc, is_zip
 from engine.fault import Fault
 from engine.history import History
-from engine.levelsets import level_paths, read_bytes, read_level_file
+from engine.label import Label
+from engine.levelsets import (
+    is_label,
+    is_label_name,
+    level_paths,
+    read_bytes,
+    read_level_file,
+    read_yaml_bytes,
+)
 from engine.record import MAX_RECORD_BYTES
-from engine.replay import MAX_LEVELS, Replay
-
-MAX_SET_BYTES = 3_000_000
+from engine.replay import Replay
 
 
 def set_paths(path: Path) -> list[Path]:
@@ -21,24 +28,44 @@ def set_paths(path: Path) -> list[Path]:
     raise Fault("this folder has no .yaml or .yml files", str(path))
 
 
+def given_disc(path: Path) -> Disc | None:
+    """The disc in a folder or zip, or the one that a label describes. None for a single level."""
+    if is_label_name(path.name) and path.is_file() and is_label(path.name, read_yaml_bytes(path)):
+        path = path.parent
+    if level_paths(path) == [path] and not is_zip(path.name):
+        return None
+    disc = Disc.from_path(path)
+    for level in disc.levels:
+        if level.game not in carts.NAMES:
+            carts.for_level(level.parse())
+    return disc
+
+
+def read_disc(*paths: Path) -> Disc:
+    """Levels, folders and zips as one disc, in the order given, with the label of the first."""
+    discs = [given_disc(path) or _disc_of_level(path) for path in paths]
+    if len(discs) == 1:
+        return discs[0]
+    return Disc.from_levels(discs[0], [level.parse() for disc in discs for level in disc.levels])
+
+
+def _disc_of_level(path: Path) -> Disc:
+    file = read_level_file(path)
+    carts.for_level(file)
+    return Disc.from_levels(Label(file.name, file.author), [file])
+
+
 def set_name(path: Path) -> str:
-    """A folder's name, or the name of the level in a file."""
-    return path.resolve().name if path.is_dir() else read_level_file(path).name
+    """A disc's title, a folder's name, or the name of the level in a file."""
+    return read_disc(path).title
 
 
 def read_set(cart: Cart, path: Path) -> tuple[str, ...]:
-    """The texts of a level or of a folder of them, all playable and few enough to be recorded."""
-    paths = set_paths(path)
-    if len(paths) > MAX_LEVELS:
-        raise Fault(f"a set holds at most {MAX_LEVELS} levels; split this one", str(path))
-    texts, size = [], 0
-    for file in map(read_level_file, paths):
-        cart.read_level(file)
-        texts.append(file.text)
-        size += len(file.text.encode())
-        if size > MAX_SET_BYTES:
-            raise Fault("a set holds at most 3 MB of levels; split this one", str(path))
-    return tuple(texts)
+    """This game's texts from a level, folder or zip, all playable and few enough to be recorded."""
+    disc = read_disc(path)
+    if cart.name not in disc.games:
+        cart.read_level(disc.levels[0].parse())  # This says which game it is for.
+    return disc.playable(cart)
 
 
 def given_levels(cart: Cart, arguments: Namespace) -> tuple[str, ...]:

@@ -1,0 +1,240 @@
+import io
+import subprocess
+import sys
+import unicodedata
+import zipfile
+from contextlib import suppress
+from dataclasses import replace
+from random import Random
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import carts
+from engine.disc import Disc, DiscLevel
+from engine.discshelf import install, own_discs
+from engine.fault import Fault, NewerVersion
+from engine.label import COVER, Label, label_text, read_label
+from engine.levelsets import level_paths
+from engine.personal import personal_sets, read_set
+from engine.picture import Picture
+from engine.shelf import FolderShelf
+from tests.support.games import LEVEL, MAZE
+from tests.support.machine import FIXTURES
+from tools.commands import inputs
+
+ROADHOG, LABIRINT = carts.load("roadhog"), carts.load("labirint")
+SECOND = LEVEL.replace("Up on the roof", "Second")
+LABEL = "title: Anna's party\nauthor: Anna\n"
+FILES = {"10 last.yaml": SECOND, "2 first.yaml": LEVEL, "3.yml": MAZE, "disc.yaml": LABEL}
+
+
+def zipped(files, method=zipfile.ZIP_DEFLATED):
+    result = io.BytesIO()
+    with zipfile.ZipFile(result, "w", method) as archive:
+        for name, text in files.items():
+            archive.writestr(name, text)
+    return result.getvalue()
+
+
+def written(folder, files):
+    folder.mkdir(parents=True)
+    for name, text in files.items():
+        (folder / name).write_text(text)
+    return folder
+
+
+@pytest.fixture
+def party():
+    return Disc.from_zip(zipped(FILES), "party.zip")
+
+
+def test_each_game_takes_its_own_files_in_natural_order(tmp_path):
+    (tmp_path / "a.zip").write_bytes(zipped(FILES))
+    folder = written(tmp_path / "folder", FILES)
+    for path in (folder, tmp_path / "a.zip", folder / "disc.yaml"):
+        assert inputs.read_set(ROADHOG, path) == (LEVEL, SECOND)
+        assert inputs.read_set(LABIRINT, path) == (MAZE,)
+        assert inputs.set_name(path) == "Anna's party"
+    assert len(level_paths(folder)) == 3
+
+
+def test_a_misspelt_game_is_not_passed_over(tmp_path):
+    folder = written(
+        tmp_path / "d", {"1.yaml": LEVEL, "2.yaml": LEVEL.replace("roadhog", "rodhog")}
+    )
+    with pytest.raises(Fault, match="did you mean 'roadhog'"):
+        inputs.read_set(ROADHOG, folder)
+
+
+def test_a_disc_with_nothing_for_a_game_says_so(tmp_path):
+    with pytest.raises(Fault, match="for labirint, not roadhog"):
+        inputs.read_set(ROADHOG, written(tmp_path / "d", {"1.yaml": MAZE}))
+
+
+def test_several_paths_make_one_disc(tmp_path):
+    folder = written(tmp_path / "d", {"b.yaml": SECOND, "a.yaml": LEVEL})
+    disc = inputs.read_disc(folder / "b.yaml", folder / "a.yaml")
+    assert Disc.from_zip(disc.to_zip(), "d.zip").texts("roadhog") == (SECOND, LEVEL)
+
+
+def test_a_file_called_disc_with_a_map_is_a_level(tmp_path):
+    disc = Disc.from_path(written(tmp_path / "My v1.2", {"disc.yaml": LEVEL}))
+    assert (disc.title, disc.texts("roadhog")) == ("My v1.2", (LEVEL,))
+    assert Disc.from_zip(disc.to_zip(), "d.zip").texts("roadhog") == (LEVEL,)
+
+
+def test_a_disc_is_the_same_as_folder_zip_link_and_on_the_shelf(party, tmp_path, home):
+    cover = Picture.blank(*COVER).painted([(0, 0), (45, 34)], "a")
+    disc = replace(party, intro="One.\n\nTwo: #3", ending="No", cover=cover, given_id="007")
+    disc.to_folder(tmp_path / "out")
+    assert Disc.from_path(tmp_path / "out") == disc
+    assert Disc.from_zip(disc.to_zip(), "x.zip") == disc
+    assert Disc.from_link(disc.to_link()) == disc
+    assert install(FolderShelf(home), disc).load() == disc
+
+
+@given(st.text(st.characters(categories=("L", "N", "P", "S")) | st.just(" "), max_size=60))
+def test_a_title_comes_back_as_typed(typed):
+    title = " ".join(typed.split()) or "x"
+    label = Label(title, title, f"{title}\n{title}")
+    assert read_label(label_text(label), "disc.yaml") == label
+
+
+def test_the_first_release_of_the_format_opens():
+    disc = Disc.from_path(FIXTURES / "disc.zip")
+    assert (disc.title, disc.author, disc.id) == ("Anna's party", "Anna", "0a1b2c3d")
+    assert disc.cover.rows[1].startswith(".89a.")
+    assert disc.playable(ROADHOG) == (LEVEL,)
+    assert disc.playable(LABIRINT) == (MAZE,)
+    assert Disc.from_link((FIXTURES / "disc-link.txt").read_text().strip()) == disc
+
+
+@pytest.mark.parametrize(
+    ("label", "complaint"),
+    [
+        ("author: Anna", "needs a title"),
+        ("title: A\nintor: Hello", "did you mean 'intro'"),
+        ("title: A\ncover: |\n  ..\n  .z", "disc.yaml:4: 'z' is not a colour"),
+        ("title: A\ncover: |\n  " + "." * 47, "47 wide; the most is 46"),
+        ("title: A\nid: ../up", "an id is"),
+    ],
+)
+def test_a_bad_label_says_what_to_mend(label, complaint):
+    with pytest.raises(Fault) as caught:
+        read_label(label, "disc.yaml")
+    assert complaint in str(caught.value)
+
+
+def test_a_newer_label_is_newer_whatever_else_it_holds():
+    with pytest.raises(NewerVersion):
+        read_label("version: 2\ntitle: A\nmusic: loud", "disc.yaml")
+
+
+def test_a_zip_from_a_mac_opens():
+    name = unicodedata.normalize("NFD", "Fête").encode()
+    stand_in = "#" * len(name)  # `zipfile` would flag the real name as UTF-8, and a Mac does not.
+    files = {f"{stand_in}/": "", f"{stand_in}/1.yaml": LEVEL, f"{stand_in}/.DS_Store": "\0"}
+    data = zipped({**files, f"__MACOSX/{stand_in}/._1.yaml": "\0\5\x16"})
+    disc = Disc.from_zip(data.replace(stand_in.encode(), name), "Archive.zip")
+    assert (disc.title, disc.texts("roadhog")) == ("Fête", (LEVEL,))
+
+
+def test_a_zip_from_windows_opens():
+    notepad = ("\ufeff" + LEVEL.replace("\n", "\r\n")).encode("utf-16-le")
+    files = {"P\\1.YAML": notepad, "P\\Disc.yaml": LABEL, "P\\Thumbs.db": "", "P\\old\\1.yaml": "["}
+    disc = Disc.from_zip(zipped(files), "P.zip")
+    assert (disc.title, len(disc.playable(ROADHOG))) == ("Anna's party", 1)
+
+
+@pytest.mark.parametrize(
+    ("files", "complaint"),
+    [
+        ({"../1.yaml": LEVEL}, "outside the disc's folder"),
+        ({"/tmp/1.yaml": LEVEL}, "outside the disc's folder"),
+        ({"a/1.yaml": LEVEL, "b/1.yaml": LEVEL}, "several folders"),
+        ({"notes.txt": "hello"}, "no levels"),
+        ({"1.yaml": "#" * 2_000_000}, "larger than 1 MB"),
+        ({f"{n}.yaml": LEVEL for n in range(501)}, "at most 500 levels"),
+        ({f"{n}.yaml": LEVEL + "#" * 900_000 for n in range(4)}, "at most 3 MB"),
+        ({f"{n}.txt": "" for n in range(5_001)}, "more than 5,000 files"),
+    ],
+)
+def test_a_zip_past_a_limit_is_refused(files, complaint):
+    with pytest.raises(Fault, match=complaint):
+        Disc.from_zip(zipped(files), "d.zip")
+
+
+def test_a_damaged_zip_is_a_fault_and_never_a_crash():
+    data, chance = zipped(FILES), Random(1)
+    with pytest.raises(Fault, match="damaged or cut short"):
+        Disc.from_zip(data[:-40], "d.zip")
+    for _ in range(600):
+        spoilt = bytearray(data)
+        spoilt[chance.randrange(len(data))] = chance.randrange(256)
+        with suppress(Fault):
+            assert Disc.from_zip(bytes(spoilt), "d.zip").levels
+
+
+def test_names_that_some_system_cannot_keep_are_changed_and_the_order_is_not(home):
+    names = ("../up.yaml", "con.yaml", "A.yaml", "a.yaml")
+    levels = tuple(DiscLevel(name, "roadhog", f"{LEVEL}# {name}\n") for name in names)
+    disc = Disc("../..", levels=levels)
+    assert install(FolderShelf(home), disc).load().texts("roadhog") == disc.texts("roadhog")
+    assert {path.parent for path in home.parent.rglob("*.yaml")} == {home / "discs/disc"}
+
+
+def test_installing_again_loses_nothing(party, home):
+    shelf = FolderShelf(home)
+    first = install(shelf, party)
+    assert install(shelf, party) == first
+    shelf.write(first.names[0], SECOND.encode())
+    second = install(shelf, party)
+    assert own_discs(shelf) == [first, second]
+    assert first.load().texts("roadhog") == (SECOND, SECOND)
+    assert second.load() == party
+
+
+def test_a_full_shelf_is_not_left_with_half_a_disc(party, home):
+    class Small(FolderShelf):
+        def write(self, name, data):
+            if len(self.names("discs")) == 2:
+                raise OSError(28, "No space left on device")
+            super().write(name, data)
+
+    with pytest.raises(Fault, match="No space left"):
+        install(Small(home), party)
+    assert own_discs(FolderShelf(home)) == []
+
+
+def test_a_disc_is_a_personal_set_of_each_of_its_games(party, home):
+    shelf = FolderShelf(home)
+    install(shelf, party)
+    written(home / "levels/roadhog/copied", FILES)
+    shelf.write("levels/roadhog/zipped.zip", party.to_zip())
+    sets = personal_sets(shelf, ROADHOG)
+    assert [found.title for found in sets] == ["Anna's party"] * 3
+    for found in sets:
+        files, faults = read_set(shelf, ROADHOG, found)
+        assert ([file.text for file in files], faults) == ([LEVEL, SECOND], [])
+    (mazes,) = personal_sets(shelf, LABIRINT)
+    assert [file.text for file in read_set(shelf, LABIRINT, mazes)[0]] == [MAZE]
+
+
+def test_a_personal_set_that_a_save_could_not_hold_is_refused(home):
+    written(home / "levels/roadhog/big", {f"{n}.yaml": LEVEL for n in range(501)})
+    shelf = FolderShelf(home)
+    files, (fault,) = read_set(shelf, ROADHOG, personal_sets(shelf, ROADHOG)[0])
+    assert not files
+    assert "at most 500 levels" in fault.message
+
+
+def test_listing_discs_does_not_wait_for_pyyaml(party, home):
+    install(FolderShelf(home), party)
+    program = (
+        "import sys; from engine.discshelf import list_discs; from engine.host import Host;"
+        "print(list_discs(Host().shelf)[-1].name, 'yaml' in sys.modules)"
+    )
+    result = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True)
+    assert result.stdout.split() == ["anna-s-party", "False"]
