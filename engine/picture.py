@@ -1,4 +1,4 @@
-"""A picture drawn as rows of text: `0` to `f` are Pyxel's sixteen colours, and `.` is clear."""
+"""A picture as rows of text: `0` to `f` are Pyxel's colours, `g` to `v` bolder ones, `.` clear."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -24,6 +24,22 @@ COLOURS = {
     "d": 0xA3A3A3,
     "e": 0xFF9798,
     "f": 0xEDC7B0,
+    "g": 0xFFFFFF,
+    "h": 0x555555,
+    "i": 0xFF3333,
+    "j": 0x991111,
+    "k": 0xFF7733,
+    "l": 0xFFBB33,
+    "m": 0xFFFF33,
+    "n": 0x99DD11,
+    "o": 0x22AA22,
+    "p": 0x115511,
+    "q": 0xBBFFFF,
+    "r": 0x2266EE,
+    "s": 0x004488,
+    "t": 0x884400,
+    "u": 0xAA6622,
+    "v": 0xAA66EE,
 }
 
 
@@ -68,7 +84,7 @@ def read_picture(field: Field, width: int, height: int) -> Picture:
         if len(row) > width:
             raise Fault(f"this row is {len(row)} wide; the most is {width}", field.file, line)
         if wrong := next((key for key in row if key not in COLOURS and key != CLEAR), ""):
-            message = f"{quoted(wrong)} is not a colour; use 0 to 9, a to f, and '.' for clear"
+            message = f"{quoted(wrong)} is not a colour; use 0 to 9, a to v, and '.' for clear"
             raise Fault(message, field.file, line)
     rows += [""] * (height - len(rows))
     return Picture(tuple(row.ljust(width, CLEAR) for row in rows))
