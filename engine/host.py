@@ -1,16 +1,18 @@
-"""The one module that knows whether the program runs on a desktop or in a browser."""
+"""What differs between a desktop and a browser."""
 
 import atexit
-import errno
+import json
 import os
 import sys
 from collections.abc import Callable
 from importlib import import_module
 from itertools import count
 from pathlib import Path, PurePosixPath
-from typing import Any
 
+from engine.page import BrowserShelf, Pointer, Request, Socket, received, script
 from engine.shelf import FolderShelf, Shelf
+
+__all__ = ["Browser", "BrowserShelf", "Host", "Pointer", "current_host"]
 
 
 class Host:
@@ -18,16 +20,94 @@ class Host:
 
     in_browser = False
     touch = False
+    """Whether the pointer is a finger: at first by the kind of device, then by its last use."""
+    upright = False
+    """Whether the device is held upright."""
+    focused = True
+    """Whether keys come to this window. It stays True where that cannot be known."""
+    full_screen: bool | None = None
+    """Whether the picture really fills the screen, or None where that cannot be known."""
+    can_fill_screen = True
+    """False in a browser that has no full screen, such as an iPhone's."""
+    address = ""
+    """The page that links should open. A desktop has none."""
+    party = False
+    """Whether `coverdisc host` is serving this page."""
 
     def __init__(self, home: Path | None = None) -> None:
         home = home or Path(os.environ.get("COVERDISC_HOME") or "~/.coverdisc").expanduser()
         self.shelf: Shelf = FolderShelf(home)
 
+    def poll(self) -> None:
+        """Bring the attributes, `pointer` and `touches` up to date. Call it once a frame."""
+
     def on_close(self, callback: Callable[[], None]) -> None:
         atexit.register(callback)
 
+    def show(self, width: int, height: int) -> None:
+        """Fit this much of Pyxel's image, from its top left corner, to the page."""
+
+    def set_picture(self, mode: str) -> None:
+        """Tell the page whether the picture is `crisp`, `smooth` or `retro`."""
+
+    def set_full_screen(self, wanted: bool) -> None:
+        """Ask the browser. `full_screen` follows if and when it agrees."""
+
+    def pointer(self) -> Pointer | None:
+        """None if Pyxel's mouse is to be read. A press or release lasts at least one frame."""
+        return None
+
+    def touches(self) -> tuple[tuple[int, int], ...]:
+        """Where each finger is, in the picture's pixels, in the order in which they came down."""
+        return ()
+
+    def edit_text(
+        self, box: tuple[int, int, int, int], text: str, longest: int
+    ) -> tuple[str, bool]:
+        """Take typing from the device's own keyboard. Call it each frame until `end_text`.
+
+        The first call lays a text box holding `text` over `box` (left, top, width, height).
+        Returns the text as it is now, and whether Enter was pressed since the last call.
+        """
+        return text, False
+
+    def end_text(self) -> None:
+        """Take away the text box of `edit_text`, if there is one."""
+
+    def vibrate(self, milliseconds: int = 80) -> None:
+        """Buzz, on a device that can."""
+
+    def paste(self) -> str:
+        """The clipboard's text. A page knows it only after Ctrl+V, and gives it once."""
+        return ""
+
+    def share(self, text: str, link: str = "") -> str:
+        """Offer text and a link to be sent on. Returns a notice, or "" if a dialog is showing.
+
+        May raise `OSError`.
+        """
+        whole = f"{text}\n{link}".strip()
+        return f"Written to {self.hand_over('message.txt', whole.encode(errors='replace'))}."
+
+    def share_link(self, fragment: str) -> None:
+        """Show a link to this page for the user to copy. A desktop has no page."""
+
+    def link(self, fragment: str) -> str:
+        """Empty if there is no page to link to."""
+        return self.address and f"{self.address}#{fragment}"
+
+    def fragment(self) -> str:
+        """What follows '#' in the page's address."""
+        return ""
+
+    def clear_fragment(self) -> None:
+        """Take the fragment out of the address bar, so that a reload does not open it again."""
+
     def incoming(self) -> list[tuple[str, bytes]]:
-        """The name and contents of each file picked or dropped on the page since the last call."""
+        """The name and contents of each file picked or dropped on the page since the last call.
+
+        A dropped folder comes as a zip of its files. May raise `Fault`.
+        """
         return []
 
     def pick_file(self) -> None:
@@ -41,32 +121,84 @@ class Host:
         self.shelf.write(free, data)
         return self.shelf.locate(free)
 
-    def fragment(self) -> str:
-        """What follows '#' in the page's address."""
-        return ""
-
-    def share_link(self, fragment: str) -> None:
-        """Show a link to this page for the user to copy. A desktop has no page."""
-
 
 class Browser(Host):
     in_browser = True
 
     def __init__(self) -> None:
-        bridge = Path(__file__).with_name("browser.js").read_text(encoding="utf-8")
-        self._page = import_module("pyodide.code").run_js(bridge)
+        self._page = import_module("pyodide.code").run_js(script())
         self.shelf = BrowserShelf(self._page)
-        self.touch = bool(self._page.touch)
+        self.page_address = str(self._page.address())
+        """Where this page really is, which `address` may not be."""
+        self.address = self.page_address
+        self.can_fill_screen = bool(self._page.canFillScreen)
+        self._pointer = Pointer()
+        self._touches: tuple[tuple[int, int], ...] = ()
+        self._state = ""
+        self._files_waiting = False
+        self.poll()
+
+    def poll(self) -> None:
+        text = self._page.poll()
+        if text == self._state:
+            return
+        self._state, state = text, json.loads(text)
+        self.touch, self.upright = state["touch"], state["upright"]
+        self.focused, self.full_screen = state["focused"], state["fullScreen"]
+        self._pointer = Pointer(*state["pointer"])
+        self._touches = tuple(map(tuple, state["touches"]))
+        self._files_waiting = state["filesWaiting"]
 
     def on_close(self, callback: Callable[[], None]) -> None:
         self._page.onClose(import_module("pyodide.ffi").create_proxy(callback))
 
+    def show(self, width: int, height: int) -> None:
+        self._page.show(width, height)
+
+    def set_picture(self, mode: str) -> None:
+        self._page.setPicture(mode)
+
+    def set_full_screen(self, wanted: bool) -> None:
+        self._page.setFullScreen(wanted)
+
+    def pointer(self) -> Pointer:
+        return self._pointer
+
+    def touches(self) -> tuple[tuple[int, int], ...]:
+        return self._touches
+
+    def edit_text(
+        self, box: tuple[int, int, int, int], text: str, longest: int
+    ) -> tuple[str, bool]:
+        typed, entered = self._page.editText(*box, text, longest)
+        return typed, entered
+
+    def end_text(self) -> None:
+        self._page.endText()
+
+    def vibrate(self, milliseconds: int = 80) -> None:
+        self._page.vibrate(milliseconds)
+
+    def paste(self) -> str:
+        return str(self._page.paste())
+
+    def share(self, text: str, link: str = "") -> str:
+        self._page.share("Send this to a friend.", text, link)
+        return ""
+
+    def share_link(self, fragment: str) -> None:
+        self._page.share("Anyone who opens this link plays what you made.", "", self.link(fragment))
+
+    def fragment(self) -> str:
+        return str(self._page.fragment())
+
+    def clear_fragment(self) -> None:
+        self._page.clearFragment()
+
     def incoming(self) -> list[tuple[str, bytes]]:
-        files = []
-        while self._page.waiting():
-            name, data = self._page.nextFile()
-            files.append((name, data.to_bytes()))
-        return files
+        # One file a frame, so that the fault of one does not take the others with it.
+        file = self._page.nextFile() if self._files_waiting else None
+        return [received(file)] if file else []
 
     def pick_file(self) -> None:
         self._page.pickFile()
@@ -75,44 +207,13 @@ class Browser(Host):
         self._page.download(name, data.decode("latin-1"))
         return "your downloads"
 
-    def fragment(self) -> str:
-        return str(self._page.fragment())
+    def open_socket(self, url: str) -> Socket:
+        """`url` may be relative to the page."""
+        return Socket(self._page.openSocket(url))
 
-    def share_link(self, fragment: str) -> None:
-        self._page.shareLink(fragment)
-
-
-class BrowserShelf:
-    """`localStorage`, holding each byte as one character."""
-
-    def __init__(self, page: Any) -> None:
-        self._page = page
-
-    def _call(self, method: str, *arguments: str) -> Any:
-        problem, value = self._page.store(method, *arguments)
-        if problem:
-            raise OSError(errno.EIO, problem)
-        return value
-
-    def read(self, name: str) -> bytes | None:
-        text = self._call("read", name)
-        return text.encode("latin-1", "replace") if isinstance(text, str) else None
-
-    def write(self, name: str, data: bytes) -> None:
-        self._call("write", name, data.decode("latin-1"))
-
-    def rename(self, name: str, new_name: str) -> None:
-        self.write(new_name, self.read(name) or b"")
-        self.remove(name)
-
-    def remove(self, name: str) -> None:
-        self._call("remove", name)
-
-    def names(self, folder: str) -> list[str]:
-        return sorted(self._call("names", f"{folder}/"))
-
-    def locate(self, name: str) -> str:
-        return name
+    def post(self, url: str, body: object) -> Request:
+        """Send JSON to the server of this page. `url` may be relative to the page."""
+        return Request(self._page.post(url, json.dumps(body)))
 
 
 def current_host() -> Host:
