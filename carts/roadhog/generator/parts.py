@@ -1,0 +1,66 @@
+"""The lands and the drawn parts of `parts.toml`."""
+
+import tomllib
+from dataclasses import dataclass
+from functools import cache
+from importlib.resources import files
+from typing import Any
+
+
+@dataclass(frozen=True)
+class Land:
+    """A kind of country, and the parts that belong in it."""
+
+    names: list[str]
+    plants: str
+    skies: list[str]
+    beyond: str
+    ways: list["Part"]
+    ends: list["Part"]
+
+
+@dataclass(frozen=True)
+class Shape:
+    """A part at one size."""
+
+    columns: list[str]
+    """Each from the bottom up."""
+    left: int
+    right: int
+    """How many of its rows are below the ground on each side."""
+
+
+@dataclass(frozen=True)
+class Part:
+    """A hill, a bridge, a castle: something that the road meets or ends at."""
+
+    names: list[str]
+    picture: str
+
+    def stretched(self, wider: int, taller: int) -> Shape:
+        lines = self.picture.splitlines()
+        marks = lines.pop() if "^" in lines[-1] else ""
+        lines = [line for line in lines[::-1] for _ in range(1 + taller * (line[0] == "*"))]
+        rows = [line[1:].removesuffix(">") for line in lines]
+        columns = [
+            "".join(column)
+            for x, column in enumerate(zip(*rows, strict=True), 1)
+            for _ in range(1 + wider * (marks[x : x + 1] == "^"))
+        ]
+        left = next(y for y, line in enumerate(lines) if line.startswith(">"))
+        right = next(y for y, line in enumerate(lines) if line.endswith(">"))
+        return Shape(columns, left, right)
+
+
+@cache
+def lands() -> list[Land]:
+    text = files("carts.roadhog.generator").joinpath("parts.toml").read_text(encoding="utf-8")
+    data = tomllib.loads(text)
+    return [
+        Land(**land, ways=_parts(data["ways"], name), ends=_parts(data["ends"], name))
+        for name, land in data["lands"].items()
+    ]
+
+
+def _parts(entries: list[dict[str, Any]], land: str) -> list[Part]:
+    return [Part(entry["names"], entry["picture"]) for entry in entries if land in entry["lands"]]
