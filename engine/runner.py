@@ -64,6 +64,9 @@ class ScriptState(NamedTuple):
         return [state] if any(state) else []
 
 
+UNBEGUN = ScriptState()
+
+
 class Rules(Protocol):
     """What a game knows of its own words."""
 

@@ -10,6 +10,7 @@ from engine.work import Work
 if TYPE_CHECKING:
     from carts.roadhog.level import Level
     from carts.roadhog.rules import Roadhog
+    from engine.history import History
     from engine.levelfile import LevelFile
     from engine.ui.screens import Screens
 
@@ -38,9 +39,26 @@ class RoadhogCart(Cart):
         return Driver(setup)
 
     def screens(self) -> "Screens":
-        from carts.roadhog.screens.front import SCREENS
+        from carts.roadhog.screens.entry import SCREENS
 
         return SCREENS
+
+    def result(self, history: "History[Roadhog]") -> list[str]:
+        view = history.game.view()
+        pieces = sum(event.kind == "lock" for _, event in history.events)
+        laid = f"{pieces} piece{'s' * (pieces != 1)}"
+        if view.outcome == "won":
+            how = f"Road open in {laid}"
+        elif view.level_count > 1:
+            how = f"Stopped on level {view.level_number} of {view.level_count}"
+        else:
+            how = f"Road closed after {laid}"
+        return [how, f"{view.score:,} points"]
+
+    def rate(self, file: "LevelFile") -> Work[str | None]:
+        from carts.roadhog.solver.rating import rate
+
+        return (yield from rate(file)).word
 
     def read_level(self, file: "LevelFile") -> "Level":
         from carts.roadhog.level import read_level

@@ -46,7 +46,7 @@ class Score(Event):
 
 @dataclass(frozen=True, slots=True)
 class Place(Event):
-    """A level script put scenery, given by its map character, in a cell."""
+    """A level script put scenery or a piece, given by its map character, in a cell."""
 
     kind = "place"
     cell: Cell
@@ -55,11 +55,26 @@ class Place(Event):
 
 @dataclass(frozen=True, slots=True)
 class Remove(Event):
-    """A level script took scenery, given by its map character, out of a cell."""
+    """A level script took scenery or a piece, given by its map character, out of a cell."""
 
     kind = "remove"
     cell: Cell
     scenery: str
+
+
+@dataclass(frozen=True, slots=True)
+class FinishMoved(Event):
+    kind = "finish"
+    cell: Cell
+    was: Cell
+
+
+@dataclass(frozen=True, slots=True)
+class Bonus(Event):
+    """A level script added to the score."""
+
+    kind = "points"
+    points: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,7 +88,7 @@ class LevelComplete(Event):
     sky: str
     rows: Rows
     road: tuple[Cell, ...]
-    """In order, from the start to the finish."""
+    """In order, from the start to the finish, or as far as it had got if a script gave the win."""
     points: int
 
 

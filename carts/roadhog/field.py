@@ -1,5 +1,6 @@
 """The playing area, held as rows of map characters."""
 
+from carts.roadhog.pieces import OPENINGS
 from engine.grid import Cell
 
 Rows = tuple[str, ...]
@@ -25,6 +26,12 @@ SCENERY = {
     "A": "balloon",
     "X": "barrier",
 }
+_NOT_SCENERY = frozenset(("", EMPTY, START, FINISH, *OPENINGS))
+
+
+def is_scenery(character: str) -> bool:
+    """Whether it is the game's scenery, or a level's own."""
+    return character not in _NOT_SCENERY
 
 
 def at(rows: Rows, cell: Cell) -> str:

@@ -1,7 +1,7 @@
 """Reading a level. An editor can hold any layout; only one without flaws can be played."""
 
 from dataclasses import dataclass, fields
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from carts.roadhog.dealer import Bag
 from carts.roadhog.field import (
@@ -18,14 +18,15 @@ from carts.roadhog.field import (
     find,
 )
 from carts.roadhog.pieces import OPENINGS, SPELLINGS
-from carts.roadhog.script import VOCABULARY, read_speed
+from carts.roadhog.scenery import OwnScenery, read_scenery
+from carts.roadhog.script import read_speed, vocabulary
 from engine.fault import quoted
-from engine.grid import name_cells
+from engine.grid import Cell, name_cells
 from engine.levelfile import Flaw, LevelFile, Row
 from engine.triggers import Trigger, read_triggers
 from engine.yamltree import Field
 
-OWN_KEYS = ("speed", "bag", "sky")
+OWN_KEYS = ("speed", "bag", "sky", "scenery")
 DEFAULT_SPEED = 1.5
 SKIES = ("day", "dawn", "dusk", "night")
 MAX_OF_A_KIND = 99
@@ -42,24 +43,43 @@ class Level:
     bag: Bag
     sky: str
     triggers: tuple[Trigger, ...]
+    scenery: tuple[OwnScenery, ...] = ()
+
+    @cached_property
+    def timers(self) -> tuple[tuple[int, bool], ...]:
+        """The number of seconds of each trigger that waits for them, and whether it repeats."""
+        timers = [(t.when.value, t.repeat) for t in self.triggers if t.when.name == "seconds"]
+        return tuple(dict.fromkeys(timers))
+
+    @cached_property
+    def switches(self) -> tuple[tuple[int, Cell], ...]:
+        """The number of each trigger that watches a cell, and the cell."""
+        conditions = enumerate(trigger.when for trigger in self.triggers)
+        return tuple((n, when.value) for n, when in conditions if when.name in ("reaches", "lands"))
 
 
 def read_layout(file: LevelFile) -> Rows:
     """The map in canonical characters, whether or not it can be played."""
     file.expect("roadhog", OWN_KEYS)
-    return tuple(_read_row(file, row) for row in file.rows(HEIGHT))
+    return _read_rows(file, read_scenery(file))
 
 
-def _read_row(file: LevelFile, row: Row) -> str:
+def _read_rows(file: LevelFile, scenery: tuple[OwnScenery, ...]) -> Rows:
+    letters = [own.letter for own in scenery]
+    return tuple(_read_row(file, row, letters) for row in file.rows(HEIGHT))
+
+
+def _read_row(file: LevelFile, row: Row, own_letters: list[str]) -> str:
     text = row.text.strip()
+    canonical = CANONICAL | {spelling: c for c in own_letters for spelling in (c, c.lower())}
     for character in text[: WIDTH + 1]:
-        if character not in CANONICAL:
-            cure = f"use one of {' '.join(CHARACTERS)}"
+        if character not in canonical:
+            cure = f"use one of {' '.join((*CHARACTERS, *own_letters))}"
             raise file.fault(f"unknown map character {quoted(character)}; {cure}", row)
     if len(text) != WIDTH:
         cure = "fill it out with '.'" if len(text) < WIDTH else "shorten it"
         raise file.fault(f"this row has {len(text)} cells and needs {WIDTH}; {cure}", row)
-    return "".join(CANONICAL[character] for character in text)
+    return "".join(canonical[character] for character in text)
 
 
 def flaws(rows: Rows) -> list[Flaw]:
@@ -68,10 +88,12 @@ def flaws(rows: Rows) -> list[Flaw]:
         cure = "it belongs in the bottom-left corner, 0 11"
         found.append(Flaw(f"there is a start at {name_cells(strays)}; {cure}", strays))
     elif at(rows, START_CELL) != START:
-        found.append(Flaw("there is no start; put S in the bottom-left corner", (START_CELL,)))
+        missing = "there is no start; put {} in the bottom-left corner"
+        found.append(Flaw(missing.format("S"), (START_CELL,), missing.format("the Start swatch")))
     finishes = find(rows, FINISH)
     if not finishes:
-        found.append(Flaw("there is no finish; put one F on the map"))
+        missing = "there is no finish; put {} on the map"
+        found.append(Flaw(missing.format("one F"), (), missing.format("the Finish swatch")))
     elif len(finishes) > 1:
         found.append(Flaw(f"there are finishes at {name_cells(finishes)}; keep one", finishes))
     if at(rows, ENTRY) != EMPTY:
@@ -80,7 +102,9 @@ def flaws(rows: Rows) -> list[Flaw]:
 
 
 def read_level(file: LevelFile) -> Level:
-    rows = read_layout(file)
+    file.expect("roadhog", OWN_KEYS)
+    scenery = read_scenery(file)
+    rows = _read_rows(file, scenery)
     for flaw in flaws(rows):
         if flaw.cells:
             raise file.fault(flaw.message, file.rows(HEIGHT)[flaw.cells[-1][1]])
@@ -93,7 +117,8 @@ def read_level(file: LevelFile) -> Level:
         speed=read_speed(given["speed"]) if "speed" in given else DEFAULT_SPEED,
         bag=read_bag(given["bag"]) if "bag" in given else Bag(),
         sky=given["sky"].word(SKIES) if "sky" in given else SKIES[0],
-        triggers=read_triggers(file, VOCABULARY),
+        triggers=read_triggers(file, vocabulary(scenery)),
+        scenery=scenery,
     )
 
 

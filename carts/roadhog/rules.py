@@ -1,7 +1,7 @@
-"""Roadhog's rules: the falling piece, the three endings and the run of levels."""
+"""Roadhog's rules: the falling piece, the endings and the run of levels."""
 
 from copy import copy
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import Self
 
 from carts.roadhog.dealer import Dealer
@@ -15,26 +15,40 @@ from carts.roadhog.events import (
     Steer,
 )
 from carts.roadhog.field import EMPTY, ENTRY, at
-from carts.roadhog.level import level_of_set
+from carts.roadhog.level import Level, level_of_set
+from carts.roadhog.levelstate import TICKS_A_SECOND as TICKS_A_SECOND
+from carts.roadhog.levelstate import LevelState
+from carts.roadhog.levelstate import fall_interval as fall_interval
 from carts.roadhog.pieces import CLOCKWISE, OPENINGS, SPELLINGS
-from carts.roadhog.road import DEAD_ENDS, FINISHED
-from carts.roadhog.site import Site
+from carts.roadhog.road import DEAD_ENDS, FINISHED, Road
+from carts.roadhog.script import vocabulary
 from carts.roadhog.view import View
+from engine.acts import read_act
 from engine.fault import Fault, IllegalMove, quoted
 from engine.game import MAX_WAIT, Event, Game, Setup, whole_number
-from engine.grid import neighbour
+from engine.grid import Cell, neighbour
 from engine.rng import MASK
+from engine.runner import LOST, ScriptState
 
 WON, DEAD_END, PILED_UP = "won", "dead-end", "piled-up"
 LEVEL_POINTS = 1_000
 GAME_POINTS = 10_000
-TICKS_A_SECOND = 60
 PLUNGE_INTERVAL = 3
 MOVES = ("left", "right", "rotate", "plunge", "wait 1", "settle")
 
 
-def fall_interval(speed: float) -> int:
-    return round(TICKS_A_SECOND / speed)
+@dataclass(slots=True)
+class Falling:
+    """The piece in the air."""
+
+    piece: str
+    interval: int
+    ticks_to_fall: int
+    cell: Cell = ENTRY
+    plunging: bool = False
+
+    def copy(self) -> "Falling":
+        return Falling(self.piece, self.interval, self.ticks_to_fall, self.cell, self.plunging)
 
 
 class Roadhog(Game[View]):
@@ -49,35 +63,51 @@ class Roadhog(Game[View]):
         self._begin_level(1)
 
     @property
+    def level(self) -> Level:
+        return self._state.level
+
+    @property
+    def script_state(self) -> ScriptState:
+        return self._state.script
+
+    @property
     def next_piece(self) -> str:
         """The piece after the falling one, unless this lock makes a level script deal another."""
-        return self._site.dealt[:1] or self._dealer.draw(self._site.level.bag)[0]
+        return self._state.dealt[:1] or self._dealer.draw(self.level.bag)[0]
 
     def _begin_level(self, number: int) -> None:
-        self._site = Site.of(level_of_set(self._texts[number - 1], number))
+        self._state = LevelState.of(level_of_set(self._texts[number - 1], number))
         self.level_number = number
-        self._unreported = tuple(self._site.begin())
+        self._unreported = tuple(self._state.begin())
+        self.score += self._state.score
         self._dealer = replace(self._dealer, shuffled="")
         self._appear()
 
     def _appear(self) -> None:
-        site = self._site
-        if site.dealt:
-            self._piece, site.dealt = site.dealt[0], site.dealt[1:]
+        state = self._state
+        if state.dealt:
+            piece, state.dealt = state.dealt[0], state.dealt[1:]
         else:
-            self._piece, self._dealer = self._dealer.draw(site.level.bag)
-        self._cell = ENTRY
-        self._plunging = False
-        self._ticks_to_fall = self._interval = fall_interval(site.speed)
+            piece, self._dealer = self._dealer.draw(state.level.bag)
+        interval = fall_interval(state.speed)
+        self._falling = Falling(piece, interval, interval)
 
     def _apply(self, words: list[str]) -> list[Event]:
-        before = self.copy()
-        self._unreported = ()
+        unreported, self._unreported = self._unreported, ()
+        before = self._state.copy(), self._falling.copy(), self._dealer, self.score
+        state = self._state
         try:
-            return [*before._unreported, *self._move(words)]
+            events = [*unreported, *self._move(words)]
+            if state.script.ending and self._is_playing(state):  # A `start` trigger ended it.
+                events += self._judge(state.score)
         except Fault:  # The next level's file may prove broken in the middle of a wait.
-            self.__dict__ = before.__dict__
+            self._state, self._falling, self._dealer, self.score = before
+            self._unreported = unreported
             raise
+        return events
+
+    def _is_playing(self, state: LevelState) -> bool:
+        return state is self._state and not self.over
 
     def _move(self, words: list[str]) -> list[Event]:
         match words:
@@ -92,71 +122,104 @@ class Roadhog(Game[View]):
             case ["wait", ticks]:
                 return self._wait(whole_number(ticks, 1, MAX_WAIT))
             case ["settle"]:
-                return self._settle()
+                return self._wait(MAX_WAIT, locks=1)
+            case ["act", *action]:
+                return self._act(action)
         known = "left, right, rotate, plunge, wait TICKS, settle or end"
         raise IllegalMove(f"{quoted(' '.join(words))} is not a move; use {known}")
 
     def _shift(self, direction: str) -> bool:
-        cell = neighbour(self._cell, direction)
-        if at(self._site.rows, cell) != EMPTY:
+        cell = neighbour(self._falling.cell, direction)
+        if at(self._state.rows, cell) != EMPTY:
             return False
-        self._cell = cell
+        self._falling.cell = cell
         return True
 
     def _steer(self, direction: str) -> list[Event]:
-        return [Steer(self._cell)] if self._shift(direction) else []
+        return [Steer(self._falling.cell)] if self._shift(direction) else []
 
     def _rotate(self) -> list[Event]:
-        before, self._piece = self._piece, CLOCKWISE[self._piece]
-        return [Rotate(self._piece)] if self._piece != before else []
+        falling = self._falling
+        before, falling.piece = falling.piece, CLOCKWISE[falling.piece]
+        return [Rotate(falling.piece)] if falling.piece != before else []
 
     def _plunge(self) -> list[Event]:
-        if self._plunging:
+        falling = self._falling
+        if falling.plunging:
             return []
-        self._plunging = True
-        self._ticks_to_fall = self._interval = PLUNGE_INTERVAL
+        falling.plunging = True
+        falling.ticks_to_fall = falling.interval = PLUNGE_INTERVAL
         return [Plunge()]
 
-    def _wait(self, ticks: int) -> list[Event]:
-        events: list[Event] = []
-        level_number = self.level_number
-        while ticks >= self._ticks_to_fall:
-            ticks -= self._ticks_to_fall
-            self._ticks_to_fall = self._interval
-            if not self._shift("south"):
-                events += self._lock()
-                if self.over or self.level_number != level_number:
-                    return events
-        self._ticks_to_fall -= ticks
+    def _wait(self, ticks: int, locks: int = MAX_WAIT) -> list[Event]:
+        """Let time pass, until so many pieces have locked or the level is over."""
+        state, events = self._state, list[Event]()
+        last = state.locked + locks
+        while ticks and state.locked < last and not state.script.ending and self._is_playing(state):
+            falling, alarm = self._falling, state.next_alarm
+            passed = min(ticks, falling.ticks_to_fall, alarm - state.ticks if alarm else ticks)
+            ticks -= passed
+            state.ticks += passed
+            falling.ticks_to_fall -= passed
+            if not falling.ticks_to_fall:
+                falling.ticks_to_fall = falling.interval
+                if not self._shift("south"):
+                    events += self._lock()  # Its pass over the script takes in any alarm.
+                    continue
+            if state.ticks == alarm:
+                road, earned = state.road, state.score
+                events += state.ring(falling.cell)
+                events += self._judge_in_mid_fall(road, earned)
         return events
 
-    def _settle(self) -> list[Event]:
-        while self._shift("south"):
-            pass
-        self._ticks_to_fall = self._interval
-        return self._lock()
+    def _act(self, words: list[str]) -> list[Event]:
+        state = self._state
+        action = read_act(words, vocabulary(state.level.scenery))
+        road, earned = state.road, state.score
+        return state.act(action, self._falling.cell) + self._judge_in_mid_fall(road, earned)
 
     def _lock(self) -> list[Event]:
-        site, earned = self._site, self._site.score
-        events = site.lock(self._cell, self._piece)
-        self.score += site.score - earned
-        road = site.road
-        if road.state == FINISHED:
-            events += self._complete_level()
-        elif self._cell[1] == 0:
-            self.outcome = PILED_UP
-            events.append(PiledUp(self._cell))
-        elif road.state in DEAD_ENDS:
-            self.outcome = DEAD_END
-            events.append(DeadEnd(road.cells, road.end, road.state))
-        else:
+        state, falling, earned = self._state, self._falling, self._state.score
+        events = state.lock(falling.cell, falling.piece)
+        events += self._judge(earned, piled_up=falling.cell[1] == 0)
+        if self._is_playing(state):
             self._appear()
         return events
 
+    def _judge_in_mid_fall(self, road: Road, earned: int) -> list[Event]:
+        """After a script has run with no lock. The road is judged only if the script changed it."""
+        state, falling = self._state, self._falling
+        if not falling.plunging:
+            falling.interval = fall_interval(state.speed)
+            falling.ticks_to_fall = min(falling.ticks_to_fall, falling.interval)
+        # The piece in the air may still get to a place that no new piece could.
+        if state.road != road and state.road.state != "unreachable":
+            return state.score_road() + self._judge(earned)
+        if state.script.ending:
+            return self._judge(earned)
+        self.score += state.score - earned
+        return []
+
+    def _judge(self, earned: int, piled_up: bool = False) -> list[Event]:
+        """Add what the level has scored beyond `earned`, and see whether it is over."""
+        state, road = self._state, self._state.road
+        self.score += state.score - earned
+        if state.script.ending == LOST:
+            self.outcome = LOST
+        elif state.script.ending or road.state == FINISHED:
+            return self._complete_level()
+        elif piled_up:
+            self.outcome = PILED_UP
+            return [PiledUp(self._falling.cell)]
+        elif road.state in DEAD_ENDS:
+            self.outcome = DEAD_END
+            return [DeadEnd(road.cells, road.end, road.state)]
+        return []
+
     def _complete_level(self) -> list[Event]:
-        site, number = self._site, self.level_number
+        state, number = self._state, self.level_number
         complete = LevelComplete(
-            number, site.level.name, site.level.sky, site.rows, site.road.cells, LEVEL_POINTS
+            number, state.level.name, state.level.sky, state.rows, state.road.cells, LEVEL_POINTS
         )
         self.score += LEVEL_POINTS
         if number < len(self._texts):
@@ -167,42 +230,52 @@ class Roadhog(Game[View]):
         return [complete, GameComplete(GAME_POINTS)]
 
     def view(self) -> View:
-        site = self._site
+        state, falling, level = self._state, self._falling, self.level
         return View(
-            rows=site.rows,
-            piece="" if self.over else self._piece,
-            cell=self._cell,
-            ticks_to_fall=self._ticks_to_fall,
-            interval=self._interval,
-            plunging=self._plunging,
-            speed=site.speed,
-            bag=site.level.bag,
-            road=site.road.cells,
-            open_end=site.road.end,
-            heading=site.road.heading,
-            pieces_locked=site.locked,
-            message=site.message,
-            fired=site.fired,
+            rows=state.rows,
+            piece="" if self.over else falling.piece,
+            cell=falling.cell,
+            ticks_to_fall=falling.ticks_to_fall,
+            interval=falling.interval,
+            plunging=falling.plunging,
+            speed=state.speed,
+            bag=level.bag,
+            road=state.road.cells,
+            open_end=state.road.end,
+            heading=state.road.heading,
+            pieces_locked=state.locked,
+            message="".join(state.script.messages[-1:]),
+            fired=state.script.fired,
             score=self.score,
-            level_score=site.score,
+            level_score=state.score,
             level_number=self.level_number,
             level_count=len(self._texts),
-            level_name=site.level.name,
-            sky=site.level.sky,
+            level_name=level.name,
+            sky=level.sky,
             outcome=self.outcome,
             legal_moves=() if self.over else MOVES,
+            level_author=level.author,
+            scenery=level.scenery,
+            messages=state.script.messages,
+            counters=state.script.shown,
+            watched=state.watched,
+            ticks=state.ticks,
+            next_alarm=state.next_alarm,
+            script=state.script,
         )
 
     def copy(self) -> Self:
         twin = copy(self)
-        twin._site = copy(self._site)
+        twin._state, twin._falling = self._state.copy(), self._falling.copy()
         return twin
 
     def fingerprint(self) -> object:
-        site, dealer = self._site, self._dealer
+        state, falling, dealer = self._state, self._falling, self._dealer
         return [
             [self.outcome, self.score, self.level_number],
-            [list(site.rows), site.locked, list(site.fired), fall_interval(site.speed)],
-            [self._piece, list(self._cell), self._ticks_to_fall, self._interval],
-            [site.dealt, dealer.fixed, dealer.shuffled, dealer.seed],
+            [list(state.rows), state.locked, list(state.script.fired), fall_interval(state.speed)],
+            [falling.piece, list(falling.cell), falling.ticks_to_fall, falling.interval],
+            [state.dealt, dealer.fixed, dealer.shuffled, dealer.seed],
+            *state.script.fingerprint(),
+            *([state.ticks] if state.level.timers else []),
         ]

@@ -4,7 +4,9 @@ from dataclasses import dataclass
 
 from carts.roadhog.dealer import Bag
 from carts.roadhog.field import Rows
+from carts.roadhog.scenery import OwnScenery
 from engine.grid import Cell
+from engine.runner import UNBEGUN, Counters, ScriptState
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,7 +44,7 @@ class View:
     score: int
     """The score of the whole game."""
     level_score: int
-    """The part of the score that this level's road has earned."""
+    """The part of the score that has been earned on this level."""
     level_number: int
     """The level's place in its set, counting from 1."""
     level_count: int
@@ -52,6 +54,21 @@ class View:
     sky: str
     """`day`, `dawn`, `dusk` or `night`."""
     outcome: str
-    """`playing`, then `won`, `dead-end`, `piled-up` or `ended`."""
+    """`playing`, then `won`, `dead-end`, `piled-up`, `lost` or `ended`."""
     legal_moves: tuple[str, ...]
     """The moves open now. `wait 1` stands for a wait of any length."""
+    level_author: str = ""
+    scenery: tuple[OwnScenery, ...] = ()
+    """The scenery that this level draws for itself."""
+    messages: tuple[str, ...] = ()
+    """`message`, after whatever else the script said at the same moment."""
+    counters: Counters = ()
+    """The name and value of each counter that the script has put on the screen."""
+    watched: tuple[Cell, ...] = ()
+    """The cells at which a trigger is waiting for the road, or for a piece."""
+    ticks: int = 0
+    """Ticks played on this level."""
+    next_alarm: int | None = None
+    """What `ticks` will be when a `seconds` trigger next comes due."""
+    script: ScriptState = UNBEGUN
+    """The rest of the script's state, such as its hidden counters and why the game was lost."""

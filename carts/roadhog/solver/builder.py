@@ -1,13 +1,12 @@
 """Where each piece goes: into the route, else under it, else out of the way."""
 
 from collections.abc import Iterator
-from copy import copy
 
 from carts.roadhog.bits import ROW, bit, cells, mask, resting
 from carts.roadhog.field import ENTRY
 from carts.roadhog.level import Level
+from carts.roadhog.levelstate import LevelState
 from carts.roadhog.road import FINISHED, OPEN, trace
-from carts.roadhog.site import Site
 from carts.roadhog.solver.flight import Landing
 from carts.roadhog.solver.hand import Hand
 from carts.roadhog.solver.outlook import Outlook, outlook
@@ -29,11 +28,11 @@ class Builder:
 
     def choose(self, level: Level, view: View) -> Work[Landing]:
         site = _site_of(level, view)
-        if self._expected != (level, site.rows, site.fired):
+        if self._expected != (level, site.rows, site.script.fired):
             self._route = (yield from find_route(site, self._hand)) or NO_ROUTE
         yield
         landing = yield from self._best(_Choice(site, view, self._hand, self._route))
-        self._expected = (level, _after(site, landing).rows, site.fired)
+        self._expected = (level, _after(site, landing).rows, site.script.fired)
         return landing
 
     def _best(self, choice: "_Choice") -> Work[Landing]:
@@ -57,7 +56,7 @@ class Builder:
 class _Choice:
     """The landings open to one piece, weighed on the field as it is and as it will be."""
 
-    def __init__(self, site: Site, view: View, hand: Hand, route: Route) -> None:
+    def __init__(self, site: LevelState, view: View, hand: Hand, route: Route) -> None:
         self.site, self._view, self._hand, self._route = site, view, hand, route
         self._now = outlook(site, hand)
         self._later = outlook(site, hand, route.triggers)
@@ -108,18 +107,20 @@ class _Choice:
         return self._cut_off(self._now, cell).bit_count(), beside_the_works - y, -abs(x - ENTRY[0])
 
 
-def _site_of(level: Level, view: View) -> Site:
+def _site_of(level: Level, view: View) -> LevelState:
     locked = view.pieces_locked
     paid = len(view.road) if locked else 0
     road = trace(view.rows)
-    return Site(level, view.rows, road, view.speed, locked, view.level_score, paid, view.fired)
+    return LevelState(
+        level, view.rows, road, view.speed, locked, view.level_score, paid, view.script
+    )
 
 
-def _after(site: Site, landing: Landing) -> Site:
-    site = copy(site)
+def _after(site: LevelState, landing: Landing) -> LevelState:
+    site = site.copy()
     site.lock(landing.cell, landing.piece)
     return site
 
 
-def _survives(after: Site, landing: Landing) -> bool:
+def _survives(after: LevelState, landing: Landing) -> bool:
     return after.road.state == FINISHED or (after.road.state == OPEN and landing.cell[1] > 0)

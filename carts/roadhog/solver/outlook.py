@@ -1,14 +1,13 @@
 """What a level's script has yet to do."""
 
 from collections.abc import Iterable
-from copy import copy
 from dataclasses import dataclass
 from typing import Any
 
 from carts.roadhog.bits import empty_cells
 from carts.roadhog.field import Rows
 from carts.roadhog.level import Level
-from carts.roadhog.site import Site
+from carts.roadhog.levelstate import LevelState
 from carts.roadhog.solver.hand import Hand
 
 Triggers = tuple[int, ...]
@@ -24,22 +23,22 @@ class Outlook:
     reach: int
 
 
-def outlook(site: Site, hand: Hand, triggers: Iterable[int] = ()) -> Outlook:
-    site = copy(site)
+def outlook(site: LevelState, hand: Hand, triggers: Iterable[int] = ()) -> Outlook:
+    site = site.copy()
     for number in triggers:
-        if number not in site.fired:
+        if number not in site.script.fired:
             site.fire(number)
     empty = empty_cells(site.rows)
     return Outlook(site.rows, site.speed, empty, hand.reach(empty, site.speed))
 
 
-def pending(site: Site, condition: str) -> list[tuple[Any, int]]:
+def pending(site: LevelState, condition: str) -> list[tuple[Any, int]]:
     """The value and number of each such trigger that will change the field or the speed."""
     return sorted(
         (trigger.when.value, number)
         for number, trigger in enumerate(site.level.triggers)
         if trigger.when.name == condition
-        and number not in site.fired
+        and number not in site.script.fired
         and any(action.name in ("place", "remove", "speed") for action in trigger.do)
     )
 

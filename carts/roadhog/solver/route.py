@@ -12,11 +12,11 @@ from itertools import count
 from typing import NamedTuple
 
 from carts.roadhog.bits import TOP_ROW, bit, with_scaffolding
-from carts.roadhog.field import FINISH, SCENERY, at
+from carts.roadhog.field import FINISH, at, is_scenery
 from carts.roadhog.level import Level
+from carts.roadhog.levelstate import LevelState
 from carts.roadhog.pieces import KIND, OPENINGS, POINTS, way_out
 from carts.roadhog.road import FINISHED
-from carts.roadhog.site import Site
 from carts.roadhog.solver.hand import Hand
 from carts.roadhog.solver.outlook import Outlook, Triggers, outlook, pending, scripted
 from engine.grid import DIRECTIONS, Cell, neighbour
@@ -90,7 +90,7 @@ def _wait_for(pieces: str, level: Level) -> int:
     return PIECE_COST * len(bag) // fitting if fitting else SCRIPTED_PIECE_COST
 
 
-def find_route(site: Site, hand: Hand) -> Work[Route | None]:
+def find_route(site: LevelState, hand: Hand) -> Work[Route | None]:
     if site.road.state == FINISHED:
         return NO_ROUTE
     timed = pending(site, "pieces")
@@ -107,7 +107,7 @@ def find_route(site: Site, hand: Hand) -> Work[Route | None]:
 class _Search:
     """Dijkstra's search over cells and headings, firing the triggers that each road would."""
 
-    def __init__(self, site: Site, hand: Hand) -> None:
+    def __init__(self, site: LevelState, hand: Hand) -> None:
         self._site, self._hand = site, hand
         self._ways = ways_on(site.level)
         self._switches = pending(site, "reaches")
@@ -167,7 +167,7 @@ class _Search:
                 passed = stub._replace(cell=neighbour(cell, onward), heading=onward, points=points)
                 yield self._fire(passed, cell)
         elif found:
-            for longer in self._lay(self._fire(stub, cell) if found in SCENERY else stub):
+            for longer in self._lay(self._fire(stub, cell) if is_scenery(found) else stub):
                 yield self._fire(longer, cell)
 
     def _lay(self, stub: _Stub) -> Iterator[_Stub]:

@@ -26,6 +26,8 @@ class Solution:
     setup: Setup | None = None
     """If winnable, the game that `moves` win."""
     moves: tuple[str, ...] = ()
+    pieces: int = 0
+    """If winnable, how many pieces `moves` lay."""
 
 
 def lone_setup(file: LevelFile, seed: int) -> Setup:
@@ -44,6 +46,7 @@ def solve(file: LevelFile) -> Work[Solution]:
         if end.outcome == WON:
             pieces = f"{end.pieces_locked} piece{'s' * (end.pieces_locked != 1)}"
             verdict = Verdict("winnable", f"the solver won with {pieces}")
-            return Solution(verdict, end.road, end.rows, history.setup, tuple(history.moves))
+            moves = tuple(history.moves)
+            return Solution(verdict, end.road, end.rows, history.setup, moves, end.pieces_locked)
     summary = f"the solver lost {DEALS} deals, but cannot prove that there is no way"
     return Solution(Verdict("undecided", summary))

@@ -89,7 +89,7 @@ def test_the_examples_that_the_editor_offers_can_be_read():
     actions = ", ".join(f"{word.name}: {word.example}" for word in VOCABULARY.actions)
     whens = [f"{{{word.name}: {word.example} }}" for word in VOCABULARY.conditions]
     triggers = read(level("S.F", script(*[(when, actions) for when in whens]))).triggers
-    assert [trigger.when.name for trigger in triggers] == ["start", "pieces", "score", "reaches"]
+    assert [trigger.when.name for trigger in triggers] == [w.name for w in VOCABULARY.conditions]
     assert [do.name for do in triggers[0].do] == ["say", "speed", "deal", "place", "remove"]
 
 
