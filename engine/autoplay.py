@@ -5,9 +5,9 @@ from typing import Any
 from engine.cart import Cart, Player
 from engine.game import Setup
 from engine.history import History
+from engine.match import Match
+from engine.scripts import Script
 from engine.work import finish
-
-MAX_MOVES_A_LEVEL = 5_000
 
 
 def autoplay(cart: Cart, setup: Setup, player: Player | None = None) -> History[Any]:
@@ -18,15 +18,7 @@ def autoplay(cart: Cart, setup: Setup, player: Player | None = None) -> History[
 
 def play_out(cart: Cart, history: History[Any], player: Player) -> None:
     """Play a new game until it is over or one level has taken too many moves."""
-    game = history.game
-
-    def play(move: str) -> None:
-        for event in history.play(move):
-            player.hear(event)
-
-    for move in cart.opening(history.setup):
-        play(move)
-    level, moves = game.level_number, len(history.moves)
-    while not game.over and moves < MAX_MOVES_A_LEVEL:
-        play(finish(player.think(game.view())))
-        level, moves = game.level_number, moves + 1 if game.level_number == level else 0
+    match = Match(cart, history)
+    match.hand_to(player)
+    match.script = player if isinstance(player, Script) else None
+    finish(match.play_out())

@@ -12,7 +12,6 @@ from engine.work import Work
 
 if TYPE_CHECKING:
     from engine.levelfile import LevelFile
-    from engine.ui.screens import Screens
 
 DIFFICULTIES = ("gentle", "easy", "tricky", "hard", "fiendish")
 
@@ -49,6 +48,10 @@ class Cart(ABC):
     has_levels = True
     seeds = 1_000_000
     """A new game's seed is below this. Where the seed is a secret, make it too many to try."""
+    most_rivals = 0
+    """How many computer rivals can play against one person."""
+    scores_as_it_goes = False
+    """Whether an unfinished game's score enters the top ten, to be named later."""
     end_reveals = False
     """Whether the end of a game shows its secrets, so that it cannot fairly be taken up again."""
 
@@ -65,8 +68,8 @@ class Cart(ABC):
         """The built-in player, ready to play this game alone after `opening`."""
 
     @abstractmethod
-    def screens(self) -> "Screens":
-        """The game's look and keys."""
+    def screens(self) -> Any:
+        """The game's look and keys: an `engine.ui.screens.Screens`, which is a layer above."""
 
     def opening(self, setup: Setup) -> list[str]:
         """The moves that seat a lone player."""
@@ -79,6 +82,10 @@ class Cart(ABC):
     def rival_joins(self, setup: Setup, number: int) -> str:
         """The move that seats the strongest computer rival as this player."""
         raise Fault(f"{self.title} has no rivals")
+
+    def winner(self, history: History[Any]) -> str | None:
+        """In a game of several players, the name of the one who has won."""
+        return None
 
     def rewound_length(self, history: History[Any]) -> int | None:
         """How many moves remain after one step back, or None if there is no going back."""

@@ -82,6 +82,11 @@ class Game(ABC, Generic[V_co]):
         return 1
 
     @property
+    def people(self) -> int:
+        """How many of the seats are people's."""
+        return 1
+
+    @property
     def computer_seats(self) -> tuple[int, ...]:
         """The seats that the program plays, by way of `Cart.rival`."""
         return ()

@@ -26,11 +26,16 @@ class History(Generic[G]):
         self._snapshots = [game.copy()]  # Item N is the game before move N * SNAPSHOT_EVERY.
         self._wait_is_open = False
 
+    @property
+    def room(self) -> int:
+        """How many more moves the game can hold."""
+        return MAX_MOVES - len(self.moves)
+
     def play(self, move: str, merge: bool = True) -> list[Event]:
         """Apply and record a move. A wait joins the one before it unless `merge` is off."""
         move = " ".join(move.split())
         index = len(self.moves)
-        if index == MAX_MOVES:
+        if not self.room:
             raise IllegalMove(f"a game holds at most {MAX_MOVES:,} moves")
         if index == len(self._snapshots) * SNAPSHOT_EVERY:
             self._snapshots.append(self.game.copy())

@@ -19,10 +19,14 @@ TYPE_NAMES = {
 }
 
 
-class Record:
-    """A JSON object of this release's version. Reading a key checks its type."""
+class MissingPart(Fault):
+    """A sound record that needs another file, which is not there."""
 
-    def __init__(self, data: bytes, file: str) -> None:
+
+class Record:
+    """A JSON object of a version up to `newest`. Reading a key checks its type."""
+
+    def __init__(self, data: bytes, file: str, newest: int = RECORD_VERSION) -> None:
         self.file = file
         if len(data) > MAX_RECORD_BYTES:
             raise Fault("the file is larger than 8 MB, the limit for a replay or save", file)
@@ -36,8 +40,8 @@ class Record:
         if not isinstance(values, dict):
             raise Fault("the file must hold one JSON object, in braces", file)
         self.values: dict[str, object] = values
-        version = self.get("version", int)
-        if version > RECORD_VERSION:
+        self.version = version = self.get("version", int)
+        if version > newest:
             raise NewerVersion(version, file)
         if version < 1:
             raise Fault("'version' must be 1", file)

@@ -9,13 +9,16 @@ from itertools import islice
 from typing import Any
 
 from engine.cart import Cart
-from engine.fault import Fault, quoted, unknown
+from engine.fault import Fault, NewerVersion, quoted, unknown
 from engine.game import Game, Setup
 from engine.history import MAX_MOVES, History
-from engine.record import Record, encode
+from engine.packing import FindSet, read_whole, set_on_disc
+from engine.record import encode
+from engine.work import Work, finish
 
 MAX_SEED = 2**63 - 1
 MAX_LEVELS = 500
+MOVES_A_SLICE = 16
 KEYS = ("version", "game", "seed", "moves", "levels", "deal", "checksum", "assisted", "notes")
 
 
@@ -41,9 +44,9 @@ class Replay:
         return cls(history.setup, moves, history.assisted, checksum(history.game), notes or {})
 
     @classmethod
-    def parse(cls, data: bytes, file: str) -> "Replay":
-        """Read a file's shape. `restore` finds out whether its moves are legal."""
-        record = Record(data, file)
+    def parse(cls, data: bytes, file: str, find_set: FindSet = set_on_disc) -> "Replay":
+        """Read a file's shape, whole or packed. `restore` finds out whether its moves are legal."""
+        record = read_whole(data, file, find_set)
         for key in record.values:
             if key not in KEYS:
                 raise Fault(unknown("key", key, KEYS), file)
@@ -68,6 +71,10 @@ class Replay:
         return cls(setup, moves, assisted, record.get("checksum", str, ""), notes, file, data)
 
     def encode(self) -> bytes:
+        """A whole file, which needs no other."""
+        return encode(self.values())
+
+    def values(self) -> dict[str, Any]:
         setup = self.setup
         values = {"game": setup.game, "seed": setup.seed, "assisted": self.assisted}
         optional = {
@@ -77,18 +84,26 @@ class Replay:
             "notes": self.notes,
         }
         present = {key: value for key, value in optional.items() if value}
-        return encode({**values, **present, "moves": self.moves})
+        return {**values, **present, "moves": self.moves}
 
     def restore(self, cart: Cart) -> History[Any]:
         """Play the whole replay. Raises `Fault` at a bad level, move or checksum."""
+        return finish(self.restoring(cart))
+
+    def restoring(self, cart: Cart) -> Work[History[Any]]:
+        """`restore`, in slices."""
         if self.setup.game != cart.name:
             raise Fault(f"this is a replay of {quoted(self.setup.game)}", self.file)
         for index, text in enumerate(self.setup.levels):
             try:
                 cart.check_level_text(text)
+            except NewerVersion as newer:
+                newer.file, newer.line = self.file, self._line("levels", index)
+                raise
             except Fault as fault:
                 message = f"level {index + 1}, line {fault.line}: {fault.message}"
                 raise Fault(message, self.file, self._line("levels", index)) from None
+            yield
         try:
             history = cart.begin(self.setup, self.assisted)
         except Fault as fault:
@@ -99,6 +114,8 @@ class Replay:
             except Fault as fault:
                 message = f"move {index} ({quoted(move)}) is illegal: {fault.message}"
                 raise Fault(message, self.file, self._line("moves", index)) from None
+            if index % MOVES_A_SLICE == 0:
+                yield
         if self.checksum and self.checksum != checksum(history.game):
             message = "the checksum fails: these moves no longer end as they did when recorded"
             raise Fault(f"{message}; if you edited them, remove 'checksum'", self.file)

@@ -1,6 +1,6 @@
 """Top-ten tables. Each score is a file of its own, so running copies never overwrite another's."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import PurePosixPath
 
 from engine.fault import Fault
@@ -9,6 +9,7 @@ from engine.storage import Storage
 
 TABLE_SIZE = 10
 MAX_POINTS = 10**9
+NO_NAME = "---"
 
 
 @dataclass(frozen=True)
@@ -20,6 +21,8 @@ class Score:
     time: int
     """When it was set, in milliseconds since 1970."""
     level: int = 1
+    named: bool = True
+    """False while the player has yet to say who they are."""
 
 
 def parse_score(data: bytes, file: str) -> Score:
@@ -30,6 +33,7 @@ def parse_score(data: bytes, file: str) -> Score:
         record.get("points", int),
         record.get("time", int),
         record.get("level", int, 1),
+        record.get("named", bool, record.values.get("name") != NO_NAME),
     )
     if not (
         score.name.isprintable() and 0 <= score.points <= MAX_POINTS and 0 < score.level < 1000
@@ -57,6 +61,15 @@ class ScoreTable:
         better = [score for score in self.top if score.points >= points and score.id != game_id]
         return points > 0 and len(better) < TABLE_SIZE
 
+    @property
+    def unnamed(self) -> Score | None:
+        """The latest score that still waits for a name."""
+        waiting = (score for score in self.top if not score.named)
+        return max(waiting, key=lambda score: score.time, default=None)
+
+    def is_stored(self, game_id: str) -> bool:
+        return game_id not in self._unsaved
+
     def entry(self, game_id: str) -> Score | None:
         """A game's score as it is stored now, whichever running copy stored it."""
         stored = self._storage.load(f"{self._folder}/{game_id}.json", parse_score)
@@ -65,12 +78,16 @@ class ScoreTable:
     def post(self, score: Score) -> None:
         """Add a score, or replace the one with its id."""
         values = {"name": score.name, "points": score.points, "time": score.time}
+        values |= {"level": score.level, "named": score.named}
         self._unsaved[score.id] = score
-        if self._storage.save(self._file(score), encode({**values, "level": score.level})):
+        if self._storage.save(self._file(score), encode(values)):
             del self._unsaved[score.id]
         for beaten in self.refresh():
             if not self._unsaved:  # A stored score gives way only to one that is stored too.
                 self._storage.remove(self._file(beaten))
+
+    def name(self, score: Score, name: str) -> None:
+        self.post(replace(self.entry(score.id) or score, name=name, named=True))
 
     def refresh(self) -> list[Score]:
         """Read the table again, and return the scores that have dropped off it."""

@@ -1,11 +1,14 @@
 """Where stored files lie. Names are relative paths with forward slashes."""
 
 import os
+import time
 from contextlib import suppress
 from pathlib import Path
 from typing import Protocol
 
 from engine.record import MAX_RECORD_BYTES
+
+STALE_SECONDS = 60
 
 
 class Shelf(Protocol):
@@ -28,15 +31,21 @@ class Shelf(Protocol):
         """Where to tell a user that the file is."""
 
 
-def write_atomically(path: Path, data: bytes) -> None:
+def home_folder() -> Path:
+    return Path(os.environ.get("COVERDISC_HOME") or "~/.coverdisc").expanduser()
+
+
+def write_atomically(path: Path, data: bytes, sync: bool = True) -> None:
+    """Without `sync`, the file outlasts a kill at once, but a power cut only once it is flushed."""
     path = path.resolve()  # Write through a link instead of replacing it.
     path.parent.mkdir(parents=True, exist_ok=True)
     partial = path.with_name(f".{os.urandom(6).hex()}.part")
     try:
         with partial.open("wb") as stream:
             stream.write(data)
-            stream.flush()
-            os.fsync(stream.fileno())
+            if sync:
+                stream.flush()
+                os.fsync(stream.fileno())
         with suppress(FileNotFoundError):
             partial.chmod(path.stat().st_mode)
         partial.replace(path)
@@ -47,6 +56,7 @@ def write_atomically(path: Path, data: bytes) -> None:
 class FolderShelf:
     def __init__(self, root: Path) -> None:
         self.root = root.resolve()
+        self._swept = False
 
     def read(self, name: str) -> bytes | None:
         with suppress(FileNotFoundError), (self.root / name).open("rb") as stream:
@@ -54,7 +64,17 @@ class FolderShelf:
         return None
 
     def write(self, name: str, data: bytes) -> None:
+        self._sweep()
         write_atomically(self.root / name, data)
+
+    def _sweep(self) -> None:
+        """Once, remove what killed writes left. A fresh one may be another copy's write."""
+        if not self._swept:
+            self._swept = True
+            for partial in self.root.rglob(".*.part"):
+                with suppress(OSError):
+                    if time.time() - partial.stat().st_mtime > STALE_SECONDS:
+                        partial.unlink()
 
     def rename(self, name: str, new_name: str) -> None:
         (self.root / name).replace(self.root / new_name)
@@ -63,8 +83,52 @@ class FolderShelf:
         (self.root / name).unlink(missing_ok=True)
 
     def names(self, folder: str) -> list[str]:
-        files = (self.root / folder).rglob("[!.]*")
-        return sorted(path.relative_to(self.root).as_posix() for path in files if path.is_file())
+        found = []
+        for place, _, files in os.walk(self.root / folder):
+            inner = Path(place).relative_to(self.root).parts
+            found += ["/".join((*inner, file)) for file in files if not file.startswith(".")]
+        return sorted(found)
 
     def locate(self, name: str) -> str:
         return str(self.root / name)
+
+
+class WindowShelf(FolderShelf):
+    """For a window, whose frames must not wait for the disk: a thread flushes each file."""
+
+    def write(self, name: str, data: bytes) -> None:
+        from threading import Thread
+
+        write_atomically(self.root / name, data, sync=False)
+        Thread(target=self._flush, args=(name,)).start()
+
+    def _flush(self, name: str) -> None:
+        # Windows flushes only a file open for writing. It may have been removed by now.
+        with suppress(OSError), (self.root / name).open("r+b") as stream:
+            os.fsync(stream.fileno())
+        self._sweep()
+
+
+class MemoryShelf:
+    """Files that last as long as this object."""
+
+    def __init__(self) -> None:
+        self.files: dict[str, bytes] = {}
+
+    def read(self, name: str) -> bytes | None:
+        return self.files.get(name)
+
+    def write(self, name: str, data: bytes) -> None:
+        self.files[name] = data
+
+    def rename(self, name: str, new_name: str) -> None:
+        self.files[new_name] = self.files.pop(name)
+
+    def remove(self, name: str) -> None:
+        self.files.pop(name, None)
+
+    def names(self, folder: str) -> list[str]:
+        return sorted(name for name in self.files if name.startswith(f"{folder}/"))
+
+    def locate(self, name: str) -> str:
+        return name

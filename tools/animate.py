@@ -24,8 +24,7 @@ LINGER_FRAMES = 200
 
 def _frames(app: App, path: Path) -> Iterator[Image.Image]:
     cart, replay, whole = open_replay(path)
-    screen = Session(app, cart).screen_for(replay, whole.branch(0))
-    screen.live = False
+    screen = Session(app, cart).screen_for(replay, whole.branch(0), live=False)
     moves = list(reversed(whole.moves))
     feeder, linger = Feeder(screen, lambda: moves.pop() if moves else None), LINGER_FRAMES
     while linger:

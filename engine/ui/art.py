@@ -7,7 +7,6 @@ from pathlib import Path
 
 import pyxel
 
-from engine.ui.layout import screen
 from engine.ui.palette import CLEAR, ink
 from engine.ui.text import Face
 
@@ -23,10 +22,7 @@ class Sprite:
 
     @classmethod
     def of_screen(cls) -> "Sprite":
-        shown = screen()
-        copy = cls(shown.width, shown.height)
-        copy.image.blt(0, 0, pyxel.screen, *shown)
-        return copy
+        return cls(pyxel.width, pyxel.height, bytes(pyxel.screen.data_ptr()))
 
     @property
     def pixels(self) -> bytes:

@@ -10,6 +10,7 @@ import pyxel
 from engine.storage import new_id
 from engine.ui.app import App
 from engine.ui.devices import Devices
+from engine.ui.waiting import Waiting
 
 
 def quit_program(app: App) -> None:
@@ -27,6 +28,7 @@ class Loop:
         self._devices = Devices()
 
     def run(self) -> None:
+        Waiting.paced = True
         self.app.host.on_close(self.app.suspend)
         pyxel.run(self.update, self.draw)
 

@@ -12,7 +12,7 @@ from engine.ui.dialogs import Dialog, Item
 from engine.ui.layout import Rect
 from engine.ui.options import open_options
 from engine.ui.play import PlayScreen
-from engine.ui.replays import open_replays
+from engine.ui.replays import StoredGames
 from engine.ui.session import CartScene
 from engine.ui.text import BOLD, SANS
 
@@ -45,17 +45,25 @@ class Overlay(Dialog):
 
     def _items(self) -> list[Item]:
         session = self._session
-        closing = [Item("Resume" if self._play else "Back", lambda: None, shortcut=buttons.OVERLAY)]
+        closing = [Item("Resume" if self._play else "Back", self._resume, shortcut=buttons.OVERLAY)]
         if self._can_continue:
             closing.append(Item("Continue", session.resume, hint="Go on with the last game."))
         closing += [*self._scene.extras(), *self._time_items()]
         leave = "Back to the editor" if session.launch.trial else f"Leave {session.cart.title}"
         return [
             *(Item(i.label, self.then(i.action), i.value, i.hint, i.shortcut) for i in closing),
-            Item("Replays", partial(open_replays, session), hint="Watch a finished game."),
+            Item("Replays", self._list_games, hint="Watch or go on with a game."),
             Item("Options", partial(open_options, self.app, session.screens), hint="Keys too."),
             Item(leave, session.leave, hint="An unfinished game is kept for Continue."),
         ]
+
+    def _list_games(self) -> None:
+        in_play = self._play.match.id if self._play and not self._play.game.over else ""
+        StoredGames(self._session, in_play).open()
+
+    def _resume(self) -> None:
+        if self._play and self._play.paused:
+            self._play.toggle_pause()
 
     def _time_items(self) -> list[Item]:
         play = self._play
@@ -66,11 +74,14 @@ class Overlay(Dialog):
             play.rewind()
             play.paused = play.realtime
 
+        def pause() -> None:
+            play.paused = True
+
         back = "Hold the key to run time backwards." if play.realtime else "Take back a move."
         slow = "Normal speed" if play.slow else "Slow motion"
         items = [
             Item("Rewind", rewind, hint=back + ASSISTS, shortcut=buttons.REWIND),
-            Item("Pause", play.toggle_pause, hint="F7 then steps a frame.", shortcut=buttons.PAUSE),
+            Item("Pause", pause, hint="F7 then steps a frame.", shortcut=buttons.PAUSE),
             Item(slow, play.toggle_slow, hint="A third as fast." + ASSISTS, shortcut=buttons.SLOW),
         ]
         return items if play.can_rewind else items[1:]
@@ -98,7 +109,7 @@ class Overlay(Dialog):
 
     def _save(self, slot: str) -> None:
         if self._play:
-            self._play.keeper.save_state(slot)
+            self._play.save_state(slot)
             self._read(slot)
 
     def draw_body(self) -> None:

@@ -1,21 +1,34 @@
 """Moves from a replay, a script or a computer player, fed to a screen at a watchable pace."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any
+from typing import Any, Protocol
 
 from engine.cart import Player
-from engine.work import Task
-
-if TYPE_CHECKING:
-    from engine.ui.play import PlayScreen
+from engine.game import Event
+from engine.match import Match
 
 INSTANT_MOVES_A_FRAME = 4
+
+
+class Fed(Protocol):
+    """What a feeder needs of a `PlayScreen`."""
+
+    match: Match[Any]
+    realtime: bool
+    move_frames: int
+
+    @property
+    def busy(self) -> bool: ...
+
+    def duration(self, move: str) -> int: ...
+
+    def play(self, move: str) -> list[Event]: ...
 
 
 class Feeder:
     """Spreads a move that takes time over that many frames."""
 
-    def __init__(self, screen: "PlayScreen[Any]", next_move: Callable[[], str | None]) -> None:
+    def __init__(self, screen: Fed, next_move: Callable[[], str | None]) -> None:
         self._screen, self._next_move = screen, next_move
         self._ticks = 0
         self._rest = 0 if screen.realtime else screen.move_frames
@@ -32,7 +45,7 @@ class Feeder:
             self._rest -= 1
             return
         for _ in range(INSTANT_MOVES_A_FRAME):
-            if screen.game.over:
+            if screen.match.game.over:
                 self._ticks = 0
                 return
             if not self._ticks:
@@ -52,23 +65,14 @@ class Feeder:
 
 
 class Pilot:
-    """A player at the controls, thinking a slice on each frame."""
+    """A player at the controls, thinking a slice on each frame. It must be told the events."""
 
-    def __init__(self, screen: "PlayScreen[Any]", player: Player) -> None:
-        self._screen, self._player = screen, player
-        self._feeder = Feeder(screen, self._think)
-        self._task: Task[str] | None = None
+    def __init__(self, screen: Fed, player: Player) -> None:
+        self._screen = screen
+        screen.match.computers.stand_in = player
+        self._feeder = Feeder(screen, screen.match.computers.advance)
 
     def step(self) -> None:
-        screen = self._screen
-        if not screen.history.moves:
-            for move in screen.session.cart.opening(screen.history.setup):
-                screen.play(move)
+        for move in self._screen.match.opening():
+            self._screen.play(move)
         self._feeder.step()
-
-    def _think(self) -> str | None:
-        self._task = self._task or Task(self._player.think(self._screen.game.view()))
-        move = self._task.advance()
-        if self._task.done:
-            self._task = None
-        return move

@@ -1,5 +1,6 @@
 """The screen on which a game is played. Each cart subclasses it, and so gains every comfort."""
 
+import time
 from collections.abc import Callable, Mapping
 from typing import Any, Generic
 
@@ -8,13 +9,13 @@ import pyxel
 from engine.fault import Fault, IllegalMove
 from engine.game import Event, wait_ticks
 from engine.history import G, History
+from engine.match import Match
 from engine.replay import Replay
 from engine.saves import SLOTS
-from engine.ui import buttons, theme
+from engine.ui import buttons, theme, thumbnail
 from engine.ui.controls import Control, Focus
 from engine.ui.dialogs import Question
 from engine.ui.input import Input
-from engine.ui.keeper import Keeper
 from engine.ui.layout import SCREEN, Rect
 from engine.ui.palette import ink
 from engine.ui.pilot import Pilot
@@ -37,10 +38,9 @@ class PlayScreen(CartScene, Generic[G]):
 
     def __init__(self, session: Session, history: History[G]) -> None:
         super().__init__(session)
-        self.history = history
-        self.live = True
-        """False while the game is only watched: nothing is read from the player or stored."""
-        self.keeper = Keeper(self)
+        self.match: Match[G] = session.match_for(history)
+        self.match.describe = self._describe
+        self.keeper = self.match
         self.paused = self.slow = False
         self.listeners: list[Callable[[Event], None]] = []
         self._stepping = self._rewinding = False
@@ -71,11 +71,12 @@ class PlayScreen(CartScene, Generic[G]):
 
     @property
     def can_rewind(self) -> bool:
-        return True
+        return self.match.can_rewind
 
     def rewound_length(self) -> int:
         """How many moves remain after one step back, in a game without time."""
-        return len(self.history.moves) - 1
+        length = self.session.cart.rewound_length(self.history)
+        return len(self.history.moves) if length is None else length
 
     def duration(self, move: str) -> int:
         """How many ticks a move takes."""
@@ -103,15 +104,30 @@ class PlayScreen(CartScene, Generic[G]):
 
     @property
     def game(self) -> G:
-        return self.history.game
+        return self.match.game
+
+    @property
+    def history(self) -> History[G]:
+        return self.match.history
+
+    @history.setter
+    def history(self, history: History[G]) -> None:
+        self.match.history = history
+
+    @property
+    def live(self) -> bool:
+        """False while the game is only watched: nothing is read from the player or stored."""
+        return self.match.recorder is not None
+
+    @live.setter
+    def live(self, live: bool) -> None:
+        self.match.recorder = self.session.recorder_for(self.history) if live else None
 
     def play(self, move: str) -> list[Event]:
         """Make a move. Raises `IllegalMove` if the rules refuse it."""
-        events = self.history.play(move)
-        self.keeper.changed = self.live
+        events = self.match.play(move)
         if self.game.over:
             self.paused = False
-            self.keeper.store()
         self.react(events)
         for event in events:
             for listener in self.listeners:
@@ -122,24 +138,20 @@ class PlayScreen(CartScene, Generic[G]):
 
     def assist(self) -> None:
         """Mark the game as assisted, for good."""
-        if self.live and not self.history.assisted:
-            self.become_assisted()
-            self.app.tell("Assisted from here: no high score.")
+        if self.live:
+            self.match.assist()
 
     @property
     def earns_a_place(self) -> bool:
         """Whether the score, as it stands, may enter the top ten."""
-        if not self.live or self.history.assisted:
-            return False
-        return self.session.scores(self.history.setup).qualifies(self.game.score, self.keeper.id)
+        return self.match.earns_a_place
 
-    def post_score(self, name: str) -> None:
+    def post_score(self, name: str, named: bool = True) -> None:
         """Enter the score, or update this game's entry, if it earns a place."""
-        if self.earns_a_place:
-            self.keeper.post_score(name)
+        self.match.post_score(name, named)
 
     def close(self) -> None:
-        """Go back to the title or, if the game was opened without one, leave."""
+        """Go back to the title or, if the game was opened without one, leave. It stays stored."""
         self.app.audio.stop()
         self.app.close(self)
 
@@ -154,22 +166,26 @@ class PlayScreen(CartScene, Generic[G]):
             self.app.tell("The notes kept with this game are damaged, and were left out.")
         self.paused = self.realtime and not self.game.over
 
+    def _describe(self) -> Mapping[str, Any]:
+        return {"summary": self.summary(), "screen": self.notes()}
+
     def become_assisted(self) -> None:
-        self.keeper.fork()
-        self.history.assisted = self.keeper.changed = True
+        self.match.become_assisted()
+
+    def save_state(self, slot: str) -> None:
+        self.draw_thumbnail()
+        notes = {"thumbnail": thumbnail.capture(), "saved": time.strftime("%d %b %H:%M")}
+        saved = self.match.save_state(slot, notes)
+        self.app.tell("State saved." if saved else "The state could not be saved.")
 
     def rewind(self, ticks: int = REWIND_TICKS_A_STEP) -> None:
         if not self.can_rewind:
             self.app.tell("There is no rewind just now.")
         elif self.history.moves:
-            if self.game.over:
-                self.become_assisted()
-            self.assist()
             if self.realtime:
-                self.history.rewind_ticks(ticks)
+                self.match.rewind(ticks=ticks)
             else:
-                self.history.truncate(self.rewound_length())
-            self.keeper.changed = True
+                self.match.rewind(self.rewound_length())
             self._pilot = None
             self.jumped()
 
@@ -186,20 +202,28 @@ class PlayScreen(CartScene, Generic[G]):
         self._run_frame()
 
     def suspend(self) -> None:
-        self.keeper.store()
+        self.match.store()
 
     def update(self, input: Input) -> None:
         if self.session.script:
             self.assist()
-        if not self._use_comforts(input):
-            # Steering while paused is for frame advance, which has marked the game as assisted.
-            if self._stepping or not self.paused:
-                self.control(input)
-            due = not self.slow or self.app.frame % SLOWDOWN == 0
-            if due and not self.paused and self.app.scenes[-1:] == [self]:
-                self._run_frame()
+        try:
+            if not self._use_comforts(input):
+                self._run_play(input)
+        except IllegalMove:
+            # A frame may make several moves, and the limit on moves can end the game between them.
+            if self.history.room:
+                raise
         if not self._rewinding:
-            self.keeper.autosave_if_due()
+            self.match.frame_passed()
+
+    def _run_play(self, input: Input) -> None:
+        # Steering while paused is for frame advance, which has marked the game as assisted.
+        if self._stepping or not self.paused:
+            self.control(input)
+        due = not self.slow or self.app.frame % SLOWDOWN == 0
+        if due and not self.paused and self.app.scenes[-1:] == [self]:
+            self._run_frame()
 
     def _use_comforts(self, input: Input) -> bool:
         self._rewinding = self.realtime and self.can_rewind and input.held(buttons.REWIND)
@@ -211,7 +235,7 @@ class PlayScreen(CartScene, Generic[G]):
         actions = (
             (buttons.OVERLAY, self.open_overlay),
             (buttons.REWIND, self.rewind),
-            (buttons.QUICK_SAVE, lambda: self.keeper.save_state(SLOTS[0])),
+            (buttons.QUICK_SAVE, lambda: self.save_state(SLOTS[0])),
             (buttons.QUICK_LOAD, lambda: self.session.load_state(SLOTS[0])),
             (buttons.PAUSE, self.toggle_pause),
             (buttons.ADVANCE, self.advance_frame),
@@ -249,6 +273,8 @@ class PlayScreen(CartScene, Generic[G]):
             self._run_script(self._pilot.step)
         else:
             self.tick()
+        self.match.script = self.session.script
+        self._run_script(self.match.perform_acts, self.play)
         self.animate()
 
     # A user's script.
@@ -260,15 +286,17 @@ class PlayScreen(CartScene, Generic[G]):
             hook(*arguments)
         except Fault as fault:
             problem = script.blame(fault) if script and isinstance(fault, IllegalMove) else fault
-            self.session.script = None
+            self.session.script = self.match.script = self.match.computers.stand_in = None
             self.paused = self.realtime
-            self.keeper.store()
+            self.match.store()
             self.app.report(str(problem))
             text = f"{problem}\n\nThe script has stopped. The game is yours to go on with."
             self.app.push(Question(self.app, "Script error", text))
 
     def draw(self) -> None:
         self.draw_game()
+        if monitor := self.session.launch.monitor:
+            monitor(self)
         script = self.session.script
         if script and script.has("overlay"):
             script.lend(pyxel=pyxel, ink=ink, text=_script_text)

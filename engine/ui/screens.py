@@ -10,8 +10,9 @@ from engine.ui.art import Sprite
 from engine.ui.buttons import Button
 
 if TYPE_CHECKING:
+    from engine.replay import Replay
     from engine.ui.play import PlayScreen
-    from engine.ui.session import Session
+    from engine.ui.session import CartScene, Session
 
 COVER_SIZE = (184, 140)
 
@@ -32,3 +33,15 @@ class Screens(ABC):
     @abstractmethod
     def cover(self) -> Sprite:
         """The menu's picture, of `COVER_SIZE`."""
+
+    # The screens that every game shares. The menu needs only the cover, so they load when opened.
+
+    def overlay(self, scene: "CartScene") -> Scene:
+        from engine.ui.overlay import Overlay
+
+        return Overlay(scene)
+
+    def watcher(self, session: "Session", replay: "Replay", whole: History[Any]) -> Scene:
+        from engine.ui.watch import Watcher
+
+        return Watcher(session, replay, whole)

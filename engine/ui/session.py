@@ -1,26 +1,41 @@
 """One visit to a game, from opening it to leaving it."""
 
 import os
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cache, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from engine.cart import Cart
+from engine.fault import Fault
 from engine.game import Setup
 from engine.history import History
+from engine.match import Match, can_take_up
+from engine.recorder import Recorder
 from engine.replay import Replay
-from engine.saves import CONTINUE, SLOTS, Saves, table_name
-from engine.scores import ScoreTable
+from engine.saves import SLOTS, Saves, table_name
+from engine.scores import Score, ScoreTable
+from engine.shelf import MemoryShelf
+from engine.storage import Storage
 from engine.ui.app import App, Scene
 from engine.ui.buttons import OVERLAY, QUICK_LOAD
-from engine.ui.dialogs import Item
 from engine.ui.input import Input
+from engine.ui.waiting import Waiting, wait_for
+from engine.work import Work, finish
 
 if TYPE_CHECKING:
+    from engine.disc import Disc
     from engine.scripts import Script
-    from engine.ui.play import PlayScreen
+    from engine.ui.dialogs import Item
 
-SEEDS = 1_000_000
+SEEDS = Cart.seeds
+OPENING = "Opening the game"
+MOVES_OPENED_AT_ONCE = 200
+
+Opened = tuple[Replay, History[Any]]
+GameScreen = Any
+"""An `engine.ui.play.PlayScreen`, which builds on this module."""
 
 
 @dataclass(frozen=True)
@@ -33,17 +48,26 @@ class Launch:
     script: "Script | None" = None
     record: Path | None = None
     trial: bool = False
-    """The editor is trying a level out: nothing is stored, and a key leads back."""
+    """The editor is trying a level out: nothing outlasts the visit, and a key leads back."""
+    disc: "Disc | None" = None
+    """The disc that the levels are from."""
+    monitor: Callable[[GameScreen], None] | None = None
+    """Draws over the play screen."""
 
 
 class Session:
+    """It gives each game a `Match` and a screen."""
+
     def __init__(self, app: App, cart: Cart, launch: Launch | None = None) -> None:
         self.app, self.cart, self.launch = app, cart, launch or Launch()
         self.screens = cart.screens()
-        self.saves = Saves(app.storage, cart)
+        self.saves = Saves(
+            Storage(MemoryShelf(), app.tell) if self.launch.trial else app.storage, cart
+        )
         self.script = self.launch.script
         self._depth = len(app.scenes)
         self._tables: dict[str, ScoreTable] = {}
+        self._match: Match[Any] | None = None
         app.keymap.register(self.screens.buttons)
 
     def open(self) -> None:
@@ -53,19 +77,30 @@ class Session:
     def leave(self) -> None:
         """Go back to whatever opened the game."""
         self.app.cut_to(self._depth)
+        self.saves.storage.retry()
         self.app.audio.stop()
         self.app.audio.muted = False
+
+    # New games.
+
+    def new_seed(self) -> int:
+        return int.from_bytes(os.urandom(8)) % self.cart.seeds
 
     def new_history(self, seed: int | None = None, levels: tuple[str, ...] = ()) -> History[Any]:
         """A fresh game, on the launch's seed and levels unless others are given."""
         if seed is None:
-            seed = self.launch.seed
-        if seed is None:
-            seed = int.from_bytes(os.urandom(4)) % SEEDS
-        setup = self.cart.new_setup(seed, levels or self.launch.levels)
+            seed = self.new_seed() if self.launch.seed is None else self.launch.seed
+        return self.begin(self.cart.new_setup(seed, levels or self.launch.levels))
+
+    def begin(self, setup: Setup) -> History[Any]:
         return self.cart.begin(setup, assisted=self.launch.trial or self.script is not None)
 
-    def show(self, screen: "PlayScreen[Any]") -> None:
+    def start(self, history: History[Any] | None = None, mode: str = "") -> None:
+        match = self._new_match(history or self.new_history())
+        match.mode = mode
+        self.show(self._screen_on(match))
+
+    def show(self, screen: GameScreen) -> None:
         """Make this the play screen, above the title if there is one."""
         first = self.app.scenes[self._depth : self._depth + 1]
         is_title = any(isinstance(scene, CartScene) and scene.is_title for scene in first)
@@ -73,64 +108,151 @@ class Session:
         self.app.audio.stop()
         self.app.push(screen)
 
-    def start(self, history: History[Any] | None = None) -> None:
-        self.show(self.screens.play(self, history or self.new_history()))
+    # Matches and their screens.
 
-    def screen_for(self, replay: Replay, history: History[Any]) -> "PlayScreen[Any]":
-        screen = self.screens.play(self, history)
-        screen.adopt(replay)
+    def recorder_for(self, history: History[Any]) -> Recorder:
+        table = cache(partial(self.scores, history.setup))
+        return Recorder(self.saves, table, self.launch.record)
+
+    def _new_match(self, history: History[Any]) -> Match[Any]:
+        return Match(self.cart, history, self.recorder_for(history), tell=self.app.tell)
+
+    def match_for(self, history: History[Any]) -> Match[Any]:
+        """The match that a screen is being made for, or else a new one."""
+        match, self._match = self._match, None
+        return match if match and match.history is history else self._new_match(history)
+
+    def _screen_on(self, match: Match[Any], replay: Replay | None = None) -> GameScreen:
+        self._match = match
+        screen = self.screens.play(self, match.history)
+        if replay:
+            screen.adopt(replay)
         return screen
+
+    def screen_for(self, replay: Replay, history: History[Any], live: bool = True) -> GameScreen:
+        match = self._new_match(history) if live else Match(self.cart, history)
+        match.mode = str(replay.notes.get("mode", ""))
+        return self._screen_on(match, replay)
+
+    # Stored games.
+
+    def _opening(self, name: str, replay: Replay) -> Work[Opened | None]:
+        try:
+            return replay, (yield from replay.restoring(self.cart))
+        except Fault as fault:
+            self.saves.storage.refuse(name, fault)
+            return None
+
+    def _open(self, name: str | None, then: Callable[[Opened], None], missing: str) -> None:
+        def done(opened: Opened | None) -> None:
+            if opened:
+                then(opened)
+            else:
+                self.app.tell(missing)
+
+        if name and (replay := self.saves.peek(name)):
+            wait_for(self.app, OPENING, self._opening(name, replay), done)
+        else:
+            done(None)
+
+    def _to_continue(self, last_only: bool = False) -> str | None:
+        self.app.suspend()  # The game on the screen may be the one that is about to be read.
+        return self.saves.to_continue(last_only)
 
     def can_continue(self) -> bool:
         """This reads a file, so ask when a screen is shown and not on every frame."""
-        return not self.launch.trial and bool(self.saves.peek(self.saves.slot(CONTINUE)))
+        return not self.launch.trial and bool(self.saves.to_continue())
 
-    def continued(self) -> "PlayScreen[Any] | None":
-        """The last game, if it was left unfinished. Continuing does not mark it as assisted."""
-        return self._carried_on(self.saves.slot(CONTINUE))
+    def continued(self) -> GameScreen | None:
+        """The last game, if it was left unfinished. Continuing does not mark it as assisted.
 
-    def _carried_on(self, name: str) -> "PlayScreen[Any] | None":
-        if not (saved := self.saves.open(name)):
+        In a window, a long game gives a scene that opens it over several frames.
+        """
+        name = self._to_continue(last_only=True)
+        if not (name and (replay := self.saves.peek(name))):
             return None
-        screen = self.screen_for(*saved)
-        screen.keeper.carry_on(saved[0])
-        return screen
+        work = self._opening(name, replay)
+        if Waiting.paced and len(replay.moves) > MOVES_OPENED_AT_ONCE:
+            return Waiting(self.app, OPENING, work, partial(self._arrive, name))
+        return self._carried_on(name, finish(work))
+
+    def _arrive(self, name: str, opened: Opened | None) -> None:
+        self.show(self._carried_on(name, opened) or self.screens.play(self, self.new_history()))
+
+    def _carried_on(self, name: str, opened: Opened | None) -> GameScreen | None:
+        if not opened:
+            return None
+        replay, history = opened
+        if can_take_up(self.cart, history):
+            history.truncate(len(history.moves) - 1)
+        match = self._new_match(history)
+        try:
+            match.carry_on(replay, self.saves.id_of(name, replay))
+        except Fault as fault:
+            self.app.tell(fault.message)
+            return None
+        return self._screen_on(match, replay)
+
+    def _go_on(self, name: str | None) -> None:
+        def then(opened: Opened) -> None:
+            if name and (screen := self._carried_on(name, opened)):
+                self.show(screen)
+                screen.match.bring_forward()
+
+        self._open(name, then, "There is no game to continue.")
 
     def resume(self) -> None:
-        if screen := self.continued():
-            self.show(screen)
-        else:
-            self.app.tell("There is no game to continue.")
+        """Take up the latest unfinished game."""
+        self._go_on(self._to_continue())
 
     def go_on(self, game_id: str) -> None:
-        """Take up an unfinished game that another displaced from Continue."""
-        if screen := self._carried_on(self.saves.replay(game_id)):
-            self.show(screen)
-            self.app.storage.remove(self.saves.replay(game_id))
-            screen.keeper.changed = True
-            screen.keeper.store()
+        """Take up any unfinished game."""
+        self.app.suspend()
+        self._go_on(self.saves.replay(game_id))
 
-    def take_over(self, replay: Replay, history: History[Any]) -> None:
-        """Play on from a stored game, as a new and assisted one."""
-        screen = self.screen_for(replay, history)
-        screen.become_assisted()
-        self.show(screen)
+    def unfinished(self, levels: tuple[str, ...] = (), mode: str | None = None) -> str | None:
+        """The id of the latest unfinished game on these levels, or in this mode, or both."""
+        for game_id in self.saves.unfinished_ids():
+            label = self.saves.label(game_id)
+            if label and mode in (None, label.notes.get("mode", "")):
+                replay = self.saves.peek(self.saves.replay(game_id)) if levels else None
+                if not levels or (replay and replay.setup.levels == levels):
+                    return game_id
+        return None
+
+    def resume_or_start(self) -> None:
+        """Go on with the launch's levels where they were left, or else begin them."""
+        if game_id := self.unfinished(self.launch.levels, mode=""):
+            self.go_on(game_id)
+        else:
+            self.start()
+
+    def take_over(self, replay: Replay, history: History[Any]) -> bool:
+        """Play on from a stored game, as a new and assisted one. Says whether that is allowed."""
+        match = self._new_match(history)
+        try:
+            match.take_over(replay)
+        except Fault as fault:
+            self.app.tell(fault.message)
+            return False
+        self.show(self._screen_on(match, replay))
+        return True
 
     def load_state(self, slot: str) -> None:
-        if saved := self.saves.open(self.saves.slot(slot)):
-            self.take_over(*saved)
-            self.app.tell("State loaded. The game is assisted.")
-        else:
-            self.app.tell("There is no state to load.")
+        def then(opened: Opened) -> None:
+            if self.take_over(*opened):
+                self.app.tell("State loaded. The game is assisted.")
+
+        self._open(self.saves.slot(slot), then, "There is no state to load.")
 
     def watch(self, game_id: str) -> None:
-        """Show the replay of a score or of any finished game."""
-        from engine.ui.watch import Watcher  # It builds on this module.
+        """Show the replay of a score or of any stored game."""
+        self._open(self.saves.replay(game_id), self._watch, "That game has no replay.")
 
-        if kept := self.saves.open(self.saves.replay(game_id)):
-            self.app.push(Watcher(self, *kept))
-        else:
-            self.app.tell("That game has no replay.")
+    def _watch(self, opened: Opened) -> None:
+        self.app.push(self.screens.watcher(self, *opened))
+
+    # Scores.
 
     @property
     def table(self) -> str:
@@ -143,6 +265,13 @@ class Session:
         if name not in self._tables:
             self._tables[name] = ScoreTable(self.app.storage, name)
         return self._tables[name]
+
+    def unnamed_score(self) -> Score | None:
+        """A score in the launch's table that waits for `name_score`."""
+        return self.scores().unnamed
+
+    def name_score(self, score: Score, name: str) -> None:
+        self.scores().name(score, name)
 
 
 class CartScene(Scene):
@@ -157,14 +286,12 @@ class CartScene(Scene):
     def control(self, input: Input) -> None:
         """Read the game's own keys."""
 
-    def extras(self) -> list[Item]:
-        """Up to four more lines for the overlay menu, which closes before their actions run."""
+    def extras(self) -> "list[Item]":
+        """Up to five more lines for the overlay menu, which closes before their actions run."""
         return []
 
     def open_overlay(self) -> None:
-        from engine.ui.overlay import Overlay  # It builds on this module.
-
-        self.app.push(Overlay(self))
+        self.app.push(self.session.screens.overlay(self))
 
     def update(self, input: Input) -> None:
         if input.pressed(OVERLAY):
@@ -175,12 +302,10 @@ class CartScene(Scene):
             self.control(input)
 
     def receive(self, name: str, data: bytes) -> bool:
-        from engine.ui.watch import Watcher  # It builds on this module.
-
         if not name.lower().endswith(".json"):
             return False
-        replay = Replay.parse(data, name)
-        if replay.setup.game != self.session.cart.name:
+        session, replay = self.session, Replay.parse(data, name)
+        if replay.setup.game != session.cart.name:
             return False
-        self.app.push(Watcher(self.session, replay, replay.restore(self.session.cart)))
+        self.app.push(session.screens.watcher(session, replay, replay.restore(session.cart)))
         return True

@@ -14,6 +14,7 @@ from engine.ui.controls import Control, Focus
 from engine.ui.input import Input
 from engine.ui.layout import Rect
 from engine.ui.pilot import Feeder
+from engine.ui.play import PlayScreen
 from engine.ui.session import Session
 from engine.ui.text import SANS
 
@@ -31,8 +32,7 @@ class Watcher(Scene):
     def __init__(self, session: Session, replay: Replay, whole: History[Any]) -> None:
         super().__init__(session.app)
         self._session, self._replay, self._whole = session, replay, whole
-        self.screen = session.screen_for(replay, whole.branch(0))
-        self.screen.live = False
+        self.screen: PlayScreen[Any] = session.screen_for(replay, whole.branch(0), live=False)
         self._bar = BAR._replace(top=4) if self.screen.realtime else BAR
         self._track = Rect(BAR.left + 10, self._bar.top + 4, BAR.width - 170, 20)
         self.position = 0
@@ -91,6 +91,8 @@ class Watcher(Scene):
 
     def update(self, input: Input) -> None:
         self._bar_frames -= 1
+        if self._bar_frames <= 0 and input.tapped:
+            input.forget()  # A tap on the hidden bar only shows it.
         if input.keys or input.moved or input.down or not self.playing:
             self._bar_frames = BAR_FRAMES
         length = len(self._whole.moves)

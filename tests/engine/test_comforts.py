@@ -68,7 +68,8 @@ def test_a_game_is_saved_as_it_goes_in_case_the_program_is_killed(driver, home, 
     screen.play(screen.game.view().legal_moves[0])
     moves = len(screen.history.moves)
     driver.frames(181)
-    assert len(json.loads((home / f"saves/{game}/continue.json").read_bytes())["moves"]) >= moves
+    saves = Driver(home).open(game).session.saves
+    assert len(saves.peek(saves.slot("continue")).moves) >= moves
 
 
 @every_game
@@ -121,11 +122,11 @@ def test_held_rewind_pause_frame_advance_and_slow_motion_bend_time(driver):
 
 
 @every_game
-def test_a_finished_game_keeps_its_replay_and_is_no_longer_continued(driver, game):
+def test_a_game_that_was_ended_keeps_its_replay_and_goes_on_unless_it_showed_secrets(driver, game):
     screen = playing(driver, game)
     screen.play("end")
     (kept,) = driver.session.saves.replay_ids()
-    assert not driver.session.can_continue()
+    assert driver.session.can_continue() == (game != "labirint")
     driver.press("tab")
     driver.tap("Replays")
     driver.press("return")
@@ -238,7 +239,7 @@ def test_a_displaced_game_can_still_be_finished_unassisted(driver, way):
     driver.press("return")
     driver.tap("Go on")
     assert driver.scene.history.moves == screen.history.moves and not driver.scene.history.assisted
-    assert screen.keeper.id not in driver.session.saves.replay_ids()
+    assert driver.scene.match.id == screen.match.id
 
 
 def test_two_copies_that_continue_one_game_both_keep_their_scores_and_replays(driver, home):

@@ -50,7 +50,7 @@ def _after(game: str, app: App) -> Costs:
 
 
 def _overlay(app: App) -> Costs:
-    live_game(app, "roadhog", 500).keeper.save_state("1")
+    live_game(app, "roadhog", 500).save_state("1")
     press(app, pyxel.KEY_TAB)
     return _idle(app)
 

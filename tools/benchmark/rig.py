@@ -46,7 +46,7 @@ def live_game(app: App, game: str, start: int = 0) -> PlayScreen[Any]:
     session = Session(app, carts.load(game))
     history = whole.branch(start)
     history.assisted = False
-    screen = session.screens.play(session, history)
+    screen: PlayScreen[Any] = session.screens.play(session, history)
     session.show(screen)
     moves = iter(whole.moves[start:])
     step: Callable[[], None] = Feeder(screen, lambda: next(moves, None)).step

@@ -11,37 +11,23 @@ from typing import Any
 from tqdm import tqdm
 
 import carts
-from engine.autoplay import play_out
-from engine.cart import Cart, Player
+from engine.cart import Cart
 from engine.fault import IllegalMove
-from engine.game import Event, Setup
+from engine.game import Setup
 from engine.history import History
+from engine.match import Match
 from engine.replay import Replay
 from engine.scripts import Script
 from engine.shelf import write_atomically
-from engine.work import Work
+from engine.work import finish
 from tools.commands.inputs import given_levels
 from tools.commands.replay import describe
 
 
 @dataclass
-class Watched:
-    """The built-in player, with a script that only listens."""
-
-    player: Player
-    script: Script
-
-    def think(self, view: Any) -> Work[str]:
-        return self.player.think(view)
-
-    def hear(self, event: Event) -> None:
-        self.player.hear(event)
-        self.script.hear(event)
-
-
-@dataclass
 class Tally:
     outcomes: Counter[str] = field(default_factory=Counter)
+    winners: Counter[str] = field(default_factory=Counter)
     scores: list[int] = field(default_factory=list)
     lengths: list[int] = field(default_factory=list)
 
@@ -53,8 +39,10 @@ class Tally:
     def summary(self, seconds: float) -> str:
         scores, lengths = self.scores, sorted(self.lengths)
         outcomes = ", ".join(f"{count} {outcome}" for outcome, count in self.outcomes.most_common())
+        wins = ", ".join(f"{name} {count}" for name, count in self.winners.most_common())
+        wins_line = f"wins: {wins}\n" if wins else ""
         return (
-            f"games: {len(scores)} ({outcomes})\n"
+            f"games: {len(scores)} ({outcomes})\n{wins_line}"
             f"score: mean {statistics.mean(scores):.0f}, least {min(scores)}, most {max(scores)}\n"
             f"moves: median {statistics.median(lengths):g}, "
             f"95th percentile {lengths[-(len(lengths) // 20) - 1]}\n"
@@ -65,33 +53,46 @@ class Tally:
 def run(arguments: Namespace) -> int:
     cart = carts.load(arguments.game)
     levels = given_levels(cart, arguments)
+    rivals = arguments.rivals
+    if rivals > cart.most_rivals:
+        most = f"at most {cart.most_rivals}" if cart.most_rivals else "no"
+        arguments.usage_error(f"{cart.title} seats {most} rivals")
     tally, started = Tally(), process_time()
     seeds = range(arguments.seed, arguments.seed + arguments.games)
     for seed in tqdm(seeds, unit="game", leave=False, disable=None):
         setup = cart.new_setup(seed, levels)
         history = cart.begin(setup, assisted=True)
         try:
-            _play(cart, history, Script(arguments.script) if arguments.script else None)
+            _play(cart, history, Script(arguments.script) if arguments.script else None, rivals)
         finally:
             if arguments.record:
                 path = arguments.record / f"{cart.name}-{seed}.json"
                 write_atomically(path, Replay.of(history).encode())
-        tally.add(history, len(cart.opening(setup)))
-        tqdm.write(describe(history, f"seed {seed}", arguments.json))
+        tally.add(history, len(_seating(cart, setup, rivals)))
+        facts = {"winner": cart.winner(history)} if rivals else {}
+        tally.winners.update(winner or "nobody" for winner in facts.values())
+        tqdm.write(describe(history, f"seed {seed}", arguments.json, facts))
     print(
         tally.summary(process_time() - started), file=sys.stderr if arguments.json else sys.stdout
     )
     return 0
 
 
-def _play(cart: Cart, history: History[Any], script: Script | None) -> None:
+def _play(cart: Cart, history: History[Any], script: Script | None, rivals: int) -> None:
+    """Against rivals the match is strict, so that a script cannot move for them."""
+    match = Match(cart, history, strict=bool(rivals))
+    match.script = script
+    chooses = script and script.has("choose")
+    match.hand_to(script if script and chooses else cart.computer(history.setup))
+    if script and not chooses:
+        match.listeners.append(script.hear)
     try:
-        play_out(cart, history, _player(cart, history.setup, script))
+        for move in _seating(cart, history.setup, rivals):
+            match.play(move)
+        finish(match.play_out())
     except IllegalMove as fault:
         raise (script.blame(fault) if script else fault) from None
 
 
-def _player(cart: Cart, setup: Setup, script: Script | None) -> Player:
-    if not script:
-        return cart.computer(setup)
-    return script if script.has("choose") else Watched(cart.computer(setup), script)
+def _seating(cart: Cart, setup: Setup, rivals: int) -> list[str]:
+    return [*cart.opening(setup), *(cart.rival_joins(setup, 2 + n) for n in range(rivals))]

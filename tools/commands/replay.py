@@ -3,6 +3,7 @@
 import json
 import sys
 from argparse import Namespace
+from collections.abc import Mapping
 from typing import Any
 
 from engine.fault import Fault
@@ -10,11 +11,15 @@ from engine.history import History
 from tools.commands.inputs import open_replay
 
 
-def describe(history: History[Any], label: str, as_json: bool) -> str:
+def describe(
+    history: History[Any], label: str, as_json: bool, facts: Mapping[str, str | None] | None = None
+) -> str:
+    facts = facts or {}
     if as_json:
-        return json.dumps(history.as_json())
+        return json.dumps({**facts, **history.as_json()})
     game = history.game
-    return f"{label}: {game.outcome}, score {game.score}, {len(history.moves)} moves"
+    more = "".join(f", {name}: {value or 'none'}" for name, value in facts.items())
+    return f"{label}: {game.outcome}, score {game.score}, {len(history.moves)} moves{more}"
 
 
 def run(arguments: Namespace) -> int:

@@ -11,6 +11,7 @@ from engine.cart import Cart
 from engine.history import History
 from engine.host import Host
 from engine.replay import Replay
+from engine.shelf import WindowShelf, home_folder
 from engine.ui.app import App
 from engine.ui.loop import Loop, quit_program
 from engine.ui.session import Launch, Session
@@ -22,6 +23,7 @@ from engine.ui.window import open_window
 def _run(title: str, start: Callable[[App], None]) -> int:
     gc.disable()  # Nearly all that start-up makes is kept, so collecting would only delay it.
     host = Host()
+    host.shelf = WindowShelf(home_folder())
     open_window(host, title)
     app = App(host, quit_program)
     start(app)

@@ -1,0 +1,63 @@
+"""Something to look at while a long job is done, a slice on each frame."""
+
+from collections.abc import Callable
+from typing import Generic, TypeVar, cast
+
+import pyxel
+
+from engine.ui import theme
+from engine.ui.app import App, Scene
+from engine.ui.art import Sprite
+from engine.ui.buttons import BACK
+from engine.ui.input import Input
+from engine.ui.layout import SCREEN
+from engine.ui.text import BOLD
+from engine.work import Task, Work, finish
+
+T = TypeVar("T")
+
+QUIET_FRAMES = 8
+"""A job that ends this soon is not worth a flash of text."""
+LIGHTS = 8
+
+
+class Waiting(Scene, Generic[T]):
+    """Closes, and hands over the job's answer. Escape gives the job up."""
+
+    opaque = False
+    paced = False
+    """Whether frames come by the clock. Without one, there is no frame to drop."""
+
+    def __init__(self, app: App, text: str, work: Work[T], then: Callable[[T], object]) -> None:
+        super().__init__(app)
+        self._text, self._task, self._then = text, Task(work), then
+        self._frames = 0
+        self._behind: Sprite | None = None
+
+    def update(self, input: Input) -> None:
+        self._frames += 1
+        self._task.advance()
+        if self._task.done or input.pressed(BACK):
+            self.app.close(self)
+        if self._task.done:
+            self._then(cast(T, self._task.result))
+
+    def draw(self) -> None:
+        self._behind = self._behind or Sprite.of_screen()
+        self._behind.cover(0, 0)
+        if self._frames < QUIET_FRAMES:
+            return
+        box = SCREEN.centred(260, 64)
+        theme.rounded(box.inset(-2), theme.EDGE)
+        theme.rounded(box, theme.PANEL)
+        BOLD.centred(box.centre_x, box.top + 14, self._text, theme.PAPER)
+        row = box.centred(LIGHTS * 16, 6).moved(0, 12)
+        for number, light in enumerate(row.columns(LIGHTS, gap=4)):
+            pyxel.rect(*light, theme.GOLD if number == self._frames // 5 % LIGHTS else theme.KEY)
+
+
+def wait_for(app: App, text: str, work: Work[T], then: Callable[[T], object]) -> None:
+    if Waiting.paced:
+        app.push(Waiting(app, text, work, then))
+    else:
+        then(finish(work))
