@@ -141,12 +141,7 @@ class App:
 
     def _take_files(self, dropped: tuple[str, ...]) -> None:
         try:
-            files = self.host.incoming()
-            for path in dropped:
-                from engine.levelsets import read_bytes  # Start-up does not wait for PyYAML.
-
-                files.append((path, read_bytes(Path(path), MAX_RECORD_BYTES)))
-            for name, data in files:
+            for name, data in (*self.host.incoming(), *map(_read_dropped, dropped)):
                 if not any(scene.receive(name, data) for scene in self.scenes[::-1]):
                     self.tell("That file cannot be opened from this screen.")
         except Fault as fault:
@@ -176,3 +171,13 @@ class App:
         theme.rounded(box.inset(-9), theme.GOLD)
         theme.rounded(box.inset(-7), theme.NIGHT)
         BOLD.paragraph(box._replace(width=NOTICE_WIDTH), message, theme.PAPER)
+
+
+def _read_dropped(name: str) -> tuple[str, bytes]:
+    """A folder is taken as a disc, and comes as its zip, as it does from a browser."""
+    from engine.disc import Disc  # Start-up does not wait for PyYAML.
+    from engine.levelsets import read_bytes
+
+    if Path(name).is_dir():
+        return f"{Path(name)}.zip", Disc.from_path(Path(name)).to_zip()
+    return name, read_bytes(Path(name), MAX_RECORD_BYTES)
