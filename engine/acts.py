@@ -5,7 +5,6 @@ from dataclasses import replace
 
 from engine.fault import Fault, IllegalMove, unknown
 from engine.triggers import Clause, Vocabulary
-from engine.yamltree import compose
 
 
 def act_move(name: str, value: object = None) -> str:
@@ -15,6 +14,8 @@ def act_move(name: str, value: object = None) -> str:
 
 def read_act(words: list[str], vocabulary: Vocabulary) -> Clause:
     """The action in the words after `act`. Raises `IllegalMove` if a level could not have it."""
+    from engine.yamltree import compose  # Start-up does not wait for PyYAML.
+
     by_name = {word.name: word for word in vocabulary.actions}
     name, value = "".join(words[:1]).lower(), " ".join(words[1:])
     if name not in by_name:

@@ -1,6 +1,9 @@
 """The one error that bad input raises."""
 
 from collections.abc import Iterable
+from dataclasses import dataclass
+
+from engine.grid import Cell
 
 NEAR = 0.6
 """The share of their letters that two words must have in common, in order."""
@@ -29,6 +32,20 @@ class NewerVersion(Fault):
     def __init__(self, version: int, file: str, line: int = 1) -> None:
         message = f"this is version {version}, from a newer Coverdisc; upgrade to open it"
         super().__init__(message, file, line)
+
+
+@dataclass(frozen=True)
+class Flaw:
+    """What keeps a well-shaped map from being played, and the cells concerned."""
+
+    message: str
+    cells: tuple[Cell, ...] = ()
+    painted: str = ""
+    """The message in terms of an editor's swatches, if `message` speaks of the map's characters."""
+
+    @property
+    def in_editor(self) -> str:
+        return self.painted or self.message
 
 
 def quoted(text: str) -> str:

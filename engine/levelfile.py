@@ -6,27 +6,13 @@ from dataclasses import dataclass
 import yaml
 
 from engine.fault import Fault, NewerVersion
-from engine.grid import Cell
+from engine.fault import Flaw as Flaw
 from engine.yamltree import Field, compose
 
 LEVEL_VERSION = 1
 MAX_LEVEL_BYTES = 1_000_000
 MAX_NAME = 200
 COMMON_KEYS = ("version", "game", "name", "author", "map", "script")
-
-
-@dataclass(frozen=True)
-class Flaw:
-    """What keeps a well-shaped map from being played, and the cells concerned."""
-
-    message: str
-    cells: tuple[Cell, ...] = ()
-    painted: str = ""
-    """The message in terms of an editor's swatches, if `message` speaks of the map's characters."""
-
-    @property
-    def in_editor(self) -> str:
-        return self.painted or self.message
 
 
 @dataclass(frozen=True)

@@ -8,6 +8,7 @@ from traceback import walk_stack, walk_tb
 from types import FrameType, ModuleType
 from typing import Any
 
+from engine.acts import act_move
 from engine.fault import Fault, quoted, reason
 from engine.game import Event
 from engine.work import Work
@@ -76,8 +77,6 @@ class Script:
         return Fault(f"act was refused: {fault.message}", self.file, self._act_lines.get(move, 1))
 
     def _act(self, name: str, value: object = None) -> None:
-        from engine.acts import act_move  # Start-up does not wait for PyYAML.
-
         if len(self.acts) == MAX_ACTS:
             raise ValueError(f"more than {MAX_ACTS:,} acts are waiting to be played")
         move = act_move(name, value)

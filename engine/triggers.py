@@ -3,12 +3,15 @@
 `engine.runner` fires them.
 """
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from typing import Any, Literal
+from __future__ import annotations
 
-from engine.levelfile import LevelFile
-from engine.yamltree import Field
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING, Any, Literal
+
+if TYPE_CHECKING:  # A game whose level has no file starts without waiting for PyYAML.
+    from engine.levelfile import LevelFile
+    from engine.yamltree import Field
 
 MAX_TRIGGERS = 100
 MAX_ACTIONS = 50
@@ -90,6 +93,10 @@ def number_word(name: str, example: int, help: str, label: str, recurs: bool = F
     return Word(name, _positive, str(example), help, (part,), recurs)
 
 
+def _text(field: Field) -> str:
+    return field.text()
+
+
 def _positive(field: Field) -> int:
     return field.integer(1, MAX_NUMBER)
 
@@ -136,12 +143,12 @@ START = bare_word("start", "the level begins")
 EVERY = every("turns")
 COUNT = _counter_word("count", 3, "a counter reaches a number", "Reaches what?", recurs=True)
 
-SAY = Word("say", Field.text, "Hello!", "show a message", (Part("text", "Say what?"),))
+SAY = Word("say", _text, "Hello!", "show a message", (Part("text", "Say what?"),))
 SET = _counter_word("set", 0, "set a counter", "Set it to what?")
 ADD = _counter_word("add", 1, "add to a counter, or take from it", "Add how much?")
 SHOW = Word("show", _counter, "keys", "put a counter on the screen", (_COUNTER,))
 WIN = bare_word("win", "win the level")
-LOSE = Word("lose", Field.text, "Too late!", "lose the game", (Part("text", "Why is it lost?"),))
+LOSE = Word("lose", _text, "Too late!", "lose the game", (Part("text", "Why is it lost?"),))
 SHARED_ACTIONS = (SET, ADD, SHOW, WIN, LOSE)
 """The runner performs these, and `say`, itself."""
 
@@ -184,7 +191,7 @@ def read_clauses(field: Field, words: Sequence[Word], kind: str) -> list[Clause]
     """A bare word, or a mapping of words to their values."""
     by_name = {word.name: word for word in words}
     if field.is_text:
-        word = by_name[Field(field.node, field.file, kind).word(by_name)]
+        word = by_name[replace(field, name=kind, key=None).word(by_name)]
         if word.example:
             raise field.fault(f"{word.name} needs a value, as in {{{word.name}: {word.example}}}")
         return [Clause(word.name, None, field.line)]

@@ -14,6 +14,9 @@ if TYPE_CHECKING:
     from engine.levelfile import LevelFile
     from engine.ui.screens import Screens
 
+# Only the first try counts, so no day is hard. Past days must stay as they were: do not change it.
+DAILY_DIFFICULTIES = ("easy", "tricky", "easy")
+
 
 class RoadhogCart(Cart):
     name = "roadhog"
@@ -22,6 +25,7 @@ class RoadhogCart(Cart):
     machine = "Acorn Archimedes"
     author = "Michael Cook"
     blurb = "Steer falling pieces into a road from start to finish."
+    scores_as_it_goes = True
 
     def new_setup(self, seed: int, levels: Sequence[str] = ()) -> Setup:
         from engine.levelsets import shipped_texts
@@ -42,6 +46,15 @@ class RoadhogCart(Cart):
         from carts.roadhog.screens.entry import SCREENS
 
         return SCREENS
+
+    def generate(self, seed: int, difficulty: str | None = None) -> Work[str]:
+        from carts.roadhog.generator import generate
+
+        return generate(seed, difficulty)
+
+    def daily(self, seed: int) -> Work[Setup]:
+        text = yield from self.generate(seed, DAILY_DIFFICULTIES[seed % len(DAILY_DIFFICULTIES)])
+        return Setup(self.name, seed, (text,))
 
     def result(self, history: "History[Roadhog]") -> list[str]:
         view = history.game.view()

@@ -1,47 +1,119 @@
 """`coverdisc check`."""
 
+import json
 import sys
 from argparse import Namespace
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 import carts
+from engine.cart import Verdict
+from engine.disc import Disc, is_zip
 from engine.fault import Fault
-from engine.levelsets import level_paths, read_level_file
+from engine.levelfile import LevelFile
+from engine.levelsets import (
+    is_label,
+    is_label_name,
+    read_level_file,
+    read_yaml_bytes,
+    yaml_paths,
+)
 from engine.work import finish
-from tools.commands.inputs import set_paths
+
+FAILING = ("impossible", "unfair")
 
 
 def run(arguments: Namespace) -> int:
-    status = 0
-    for given in arguments.paths:
+    checker = Checker(_print_json if arguments.json else check_file)
+    for path in arguments.paths:
+        checker.check(path)
+    return int(checker.failed)
+
+
+class Checker:
+    """Goes through levels, discs and folders of them, printing each fault and carrying on."""
+
+    def __init__(self, check_one: Callable[[LevelFile], None]) -> None:
+        self._check_one = check_one
+        self.failed = False
+
+    def check(self, path: Path) -> None:
+        with self._carrying_on():
+            if path.is_dir():
+                if not sum([self._check_disc(folder) for folder in _folders_with_yaml(path)]):
+                    raise Fault("this folder has no levels in .yaml or .yml files", str(path))
+            elif is_zip(path.name):
+                if not self._check_disc(path):
+                    raise Fault("this zip has no levels in .yaml or .yml files", str(path))
+            elif is_label_name(path.name) and is_label(path.name, read_yaml_bytes(path)):
+                self.check(path.parent)
+            else:
+                self._check_one(read_level_file(path))
+
+    def _check_disc(self, path: Path) -> bool:
+        """Returns whether there was anything to say of it."""
+        with self._carrying_on():
+            disc = Disc.from_path(path, lenient=True)
+            for fault in disc.faults:
+                self._report(fault)
+            for level in disc.levels:
+                with self._carrying_on():
+                    self._check_one(level.parse())
+            return bool(disc.levels or disc.faults)
+        return True
+
+    @contextmanager
+    def _carrying_on(self) -> Iterator[None]:
         try:
-            paths = _levels_under(given) or set_paths(given)
+            yield
         except Fault as fault:
-            print(fault, file=sys.stderr)
-            status = 1
-            continue
-        for path in paths:
-            try:
-                check_level(path)
-            except Fault as fault:
-                print(fault, file=sys.stderr)
-                status = 1
-    return status
+            self._report(fault)
+
+    def _report(self, fault: Fault) -> None:
+        print(fault, file=sys.stderr)
+        self.failed = True
 
 
-def _levels_under(path: Path) -> list[Path]:
-    """A folder may be a set, or hold sets."""
-    inner = sorted(item for item in path.glob("[!.]*") if item.is_dir() and not item.is_symlink())
-    return [*level_paths(path), *(level for folder in inner for level in _levels_under(folder))]
+def _folders_with_yaml(folder: Path) -> Iterator[Path]:
+    """A folder may be a disc, or hold discs."""
+    if yaml_paths(folder):
+        yield folder
+    for inner in sorted(folder.glob("[!.]*")):
+        if inner.is_dir() and not inner.is_symlink():
+            yield from _folders_with_yaml(inner)
 
 
 def check_level(path: Path) -> None:
-    file = read_level_file(path)
-    cart = carts.for_level(file)
-    cart.read_level(file)
-    verdict = finish(cart.judge(file))
-    if verdict.answer == "impossible":
-        raise file.map.fault(f"impossible: {verdict.summary}")
+    check_file(read_level_file(path))
+
+
+def check_file(file: LevelFile) -> None:
+    """Print a level's warnings and verdict, or raise `Fault` if it is not fit to hand on."""
+    verdict = finish(carts.for_level(file).judge(file))
+    for warning in verdict.warnings:
+        print(Fault(f"warning: {warning.message}", file.file, warning.line), file=sys.stderr)
+    _refuse_if_failing(file, verdict)
     if verdict.answer == "undecided":
         print(file.map.fault(f"warning: undecided: {verdict.summary}"), file=sys.stderr)
-    print(f"{path}: {file.name}: {verdict.answer}: {verdict.summary}")
+    print(f"{file.file}: {file.name}: {verdict.answer}: {verdict.summary}")
+
+
+def _print_json(file: LevelFile) -> None:
+    cart = carts.for_level(file)
+    verdict = finish(cart.judge(file))
+    report = {
+        "file": file.file,
+        "name": file.name,
+        "verdict": verdict.answer,
+        "difficulty": finish(cart.rate(file)) if verdict.answer == "winnable" else None,
+        "warnings": [f"line {fault.line}: {fault.message}" for fault in verdict.warnings],
+        "summary": verdict.summary,
+    }
+    print(json.dumps(report))
+    _refuse_if_failing(file, verdict)
+
+
+def _refuse_if_failing(file: LevelFile, verdict: Verdict) -> None:
+    if verdict.answer in FAILING:
+        raise file.map.fault(f"{verdict.answer}: {verdict.summary}")
