@@ -95,16 +95,16 @@ class Recent:
 
 class Saves:
     def __init__(self, storage: Storage, cart: Cart) -> None:
-        self.storage, self._cart = storage, cart
+        self.storage, self.cart = storage, cart
         self._recent_file = self.slot("recent")
 
     # Names.
 
     def slot(self, slot: str) -> str:
-        return f"saves/{self._cart.name}/{slot}.json"
+        return f"saves/{self.cart.name}/{slot}.json"
 
     def replay(self, game_id: str) -> str:
-        return f"replays/{self._cart.name}/{game_id}.json"
+        return f"replays/{self.cart.name}/{game_id}.json"
 
     def id_of(self, name: str, replay: Replay) -> str:
         """The id of a stored game. One not yet migrated must not take a different game's."""
@@ -116,7 +116,7 @@ class Saves:
 
     def replay_ids(self) -> list[str]:
         """Every stored game, finished or not, the newest first."""
-        names = self.storage.names(f"replays/{self._cart.name}")
+        names = self.storage.names(f"replays/{self.cart.name}")
         return [name.rpartition("/")[2].removesuffix(".json") for name in reversed(names)]
 
     def unfinished_ids(self) -> Iterator[str]:
@@ -150,7 +150,7 @@ class Saves:
     def open(self, name: str) -> tuple[Replay, History[Any]] | None:
         def restore(data: bytes, file: str) -> tuple[Replay, History[Any]]:
             replay = self.parse(data, file)
-            return replay, replay.restore(self._cart)
+            return replay, replay.restore(self.cart)
 
         return self.storage.load(self._followed(name), restore)
 

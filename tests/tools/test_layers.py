@@ -1,31 +1,45 @@
-import re
+"""`lint-imports` holds the layers. These are the checks that it cannot make."""
+
+import ast
 import subprocess
 import sys
+from graphlib import TopologicalSorter
 
-import carts
 from tests.support.machine import ROOT
 
 
-def imports(folder):
-    sources = "\n".join(path.read_text(encoding="utf-8") for path in (ROOT / folder).rglob("*.py"))
-    return set(re.findall(r"(?m)^\s*(?:from|import) ((?:engine|carts|tools)\b\.?\w*)", sources))
+def modules():
+    for package in ("engine", "carts", "tools"):
+        for path in (ROOT / package).rglob("*.py"):
+            name = ".".join(path.relative_to(ROOT).with_suffix("").parts)
+            yield name.removesuffix(".__init__"), ast.parse(path.read_bytes())
 
 
-def test_imports_run_from_tools_to_carts_to_engine():
-    assert {name.split(".")[0] for name in imports("engine")} == {"engine"}
-    for game in carts.NAMES:
-        outside = {name for name in imports(f"carts/{game}") if not name.startswith("engine")}
-        assert outside == {f"carts.{game}"}
+def imported(tree, known):
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            inner = (f"{node.module}.{alias.name}" for alias in node.names)
+            yield from (name if name in known else node.module for name in inner)
 
 
-def test_rules_and_computer_players_need_no_pyxel():
+def test_no_modules_import_each_other_even_inside_functions_or_for_types():
+    trees = dict(modules())
+    graph = {name: set(imported(tree, trees)) & set(trees) for name, tree in trees.items()}
+    assert "engine.match" in graph["engine.ui.session"]
+    TopologicalSorter(graph).prepare()  # Its error names the cycle.
+
+
+def test_a_match_is_played_with_no_pyxel():
     program = """
 import sys, carts
+from engine.match import Match
+from engine.work import finish
 for cart in map(carts.load, carts.NAMES):
-    history = cart.begin(cart.new_setup(1))
-    for move in cart.opening(history.setup):
-        history.play(move)
-    cart.computer(history.setup)
+    match = Match(cart, cart.begin(cart.new_setup(1)))
+    match.hand_to(cart.computer(match.history.setup))
+    finish(match.play_out(most=3))
 print("pyxel" in sys.modules)
 """
     assert subprocess.check_output([sys.executable, "-c", program], cwd=ROOT).strip() == b"False"
