@@ -9,6 +9,7 @@ from typing import Any
 
 FULL_SCREEN_FLAG = 0x1
 KEY_DOWN, KEY_UP = 0x300, 0x301
+KEY_MODE = 0x40000101
 SCANCODE_A, SCANCODE_RIGHT_ALT = 4, 230
 US_KEYS = "abcdefghijklmnopqrstuvwxyz1234567890\r\x1b\b\t -=[]\\#;'`,./"
 """What a US keyboard has at each scancode, from `SCANCODE_A` on."""
@@ -38,14 +39,16 @@ def attach() -> None:
 
 
 def _mend_key(_: object, event: Any) -> bool:
-    """Say whether Pyxel may see an `SDL_Event`, whose words 4 and 5 are a key's place and code."""
+    """Words 4 and 5 of a key's `SDL_Event` are its place and its code. True lets it through."""
     if event[0] not in (KEY_DOWN, KEY_UP):
         return True
     place = event[4] - SCANCODE_A
     if 0 <= place < len(US_KEYS) and not _is_latin():
         event[5] = ord(US_KEYS[place])
-    # Pyxel takes AltGr for Alt, and would run its own shortcuts as characters are typed.
-    return bool(event[4] != SCANCODE_RIGHT_ALT)
+    elif event[4] == SCANCODE_RIGHT_ALT:
+        # Pyxel takes AltGr for Alt, and would run its own shortcuts as characters are typed.
+        event[5] = KEY_MODE
+    return True
 
 
 def _is_latin() -> bool:

@@ -9,7 +9,7 @@ import pyxel
 from PIL import Image
 
 from engine.ui import palette
-from engine.ui.layout import FRAMES_A_SECOND, SCREEN
+from engine.ui.layout import CANVAS, FRAMES_A_SECOND, screen
 
 
 @cache
@@ -17,10 +17,10 @@ def start_pyxel() -> None:
     """Pyxel can be started only once in a process."""
     os.environ["SDL_AUDIODRIVER"] = "dummy"
     with chdir(Path.cwd()):  # `init` moves to its caller's folder.
-        pyxel.init(SCREEN.width, SCREEN.height, fps=FRAMES_A_SECOND, capture_sec=0, headless=True)
+        pyxel.init(CANVAS.width, CANVAS.height, fps=FRAMES_A_SECOND, capture_sec=0, headless=True)
 
 
 def picture() -> Image.Image:
-    image = Image.frombytes("P", (SCREEN.width, SCREEN.height), bytes(pyxel.screen.data_ptr()))
+    image = Image.frombytes("P", (CANVAS.width, CANVAS.height), bytes(pyxel.screen.data_ptr()))
     image.putpalette(palette.as_bytes())
-    return image
+    return image.crop(screen())

@@ -1,7 +1,6 @@
 """The stack of screens, and what they share."""
 
 import sys
-from collections import deque
 from collections.abc import Callable
 from pathlib import Path
 
@@ -12,22 +11,28 @@ from engine.host import Host
 from engine.record import MAX_RECORD_BYTES
 from engine.settings import Option, Settings
 from engine.storage import Storage
-from engine.ui import palette, theme
+from engine.ui import layout, palette
 from engine.ui.art import Sheet
 from engine.ui.devices import MOUSE_BUTTONS, Reading
-from engine.ui.input import Input, Keymap
-from engine.ui.layout import SCREEN, Rect
+from engine.ui.input import Input
+from engine.ui.keymap import Keymap
+from engine.ui.layout import Rect
+from engine.ui.notices import Notices
 from engine.ui.sound import Audio
-from engine.ui.text import BOLD
 
 VOLUME = Option("volume", "Volume", ("0%", "25%", "50%", "75%", "100%"), default="75%")
 FULL_SCREEN = Option("full-screen", "Full screen")
 SCREEN_MODE = Option("screen-mode", "Picture", ("crisp", "smooth", "retro"))
-OPTIONS = (VOLUME, FULL_SCREEN, SCREEN_MODE)
+AS_IT_WAS = Option(
+    "as-it-was",
+    "As it was",
+    hint="Hides all that we added, leaving each game as its manual has it.",
+)
+OPTIONS = (VOLUME, FULL_SCREEN, SCREEN_MODE, AS_IT_WAS)
 
 CURSOR = Sheet(Path(__file__).with_name("cursor.txt"))
 CURSOR_FRAMES = 300
-NOTICE_WIDTH = 560
+NOTICE_MARGIN = 5
 
 
 class Scene:
@@ -35,9 +40,17 @@ class Scene:
 
     opaque = True
     """False for a dialog, which is drawn over the nearest opaque scene."""
+    turns = False
+    """Whether it has an upright layout. Without one it is shown wide, however a phone is held."""
 
     def __init__(self, app: "App") -> None:
         self.app = app
+        self._laid_out_upright = layout.upright()
+
+    @property
+    def notice_area(self) -> Rect | None:
+        """Where notices and bars hide nothing that matters. None is the screen's edge."""
+        return None
 
     @property
     def busy_bottom(self) -> bool:
@@ -53,6 +66,18 @@ class Scene:
     def shown(self) -> None:
         """This scene has just come to the top, for the first time or again."""
 
+    def turned(self) -> None:
+        """`layout.screen()` has changed since this scene was made or last turned."""
+
+    def follow_turn(self) -> None:
+        """Call `turned` if it is due. A scene that shows another one passes this on to it."""
+        if self._laid_out_upright != layout.upright():
+            self._laid_out_upright = layout.upright()
+            self.turned()
+
+    def lost_focus(self) -> None:
+        """The player has gone to another window or tab."""
+
     def suspend(self) -> None:
         """Save now: the scene, or the whole program, is about to go."""
 
@@ -65,20 +90,30 @@ class App:
     def __init__(self, host: Host, on_empty: Callable[["App"], None]) -> None:
         """`on_empty` is called when the last scene closes."""
         self.host = host
-        self.notices: deque[str] = deque()
+        self.notices = Notices()
         self.storage = Storage(host.shelf, self.tell)
         self.settings = Settings(self.storage)
         self.keymap = Keymap(self.settings)
-        self.input = Input(self.keymap)
+        self.input = Input(self.keymap, host)
         self.audio = Audio()
         self.scenes: list[Scene] = []
         self.frame = 0
         self.crashed = False
         self._on_empty = on_empty
         self._top: Scene | None = None
-        self._notice_frames = self._cursor_frames = 0
-        self._full_screen = False
+        self._shape: Rect | None = None
+        self._cursor_frames = 0
+        self._full_screen = self._focused = False
+        self._filled = host.full_screen
+        layout.turn(host.upright)
+        if host.in_browser:  # A page may fill the screen only when it is asked to.
+            self._note_full_screen(False)
         self.apply_options()
+
+    @property
+    def as_it_was(self) -> bool:
+        """Whether each game should hide all that its manual does not describe."""
+        return self.settings.is_on(AS_IT_WAS)
 
     def push(self, scene: Scene) -> None:
         self.scenes.append(scene)
@@ -98,11 +133,7 @@ class App:
 
     def tell(self, message: str) -> None:
         """Show a passing notice. A short one that is already showing gives way to it."""
-        if self.notices and len(self.notices[0]) < 40:
-            self.notices.popleft()
-            self._notice_frames = 0
-        if message not in self.notices:
-            self.notices.append(message)
+        self.notices.add(message)
 
     def report(self, message: str) -> None:
         """Leave a line in the terminal, where it outlasts the window."""
@@ -113,16 +144,37 @@ class App:
         pyxel.screen_mode(SCREEN_MODE.choices.index(self.settings.choice(SCREEN_MODE)))
         if self._full_screen != self.settings.is_on(FULL_SCREEN):
             self._full_screen = not self._full_screen
-            pyxel.fullscreen(self._full_screen)
+            self._fill_screen(self._full_screen)
+
+    def _fill_screen(self, on: bool) -> None:
+        if self.host.in_browser:
+            self.host.set_full_screen(on)
+        else:
+            pyxel.fullscreen(on)
+
+    def _note_full_screen(self, on: bool) -> None:
+        self._full_screen = on
+        if on != self.settings.is_on(FULL_SCREEN):
+            self.settings.cycle(FULL_SCREEN)
+
+    def _follow_window(self) -> None:
+        focused, self._focused = self._focused, self.host.focused
+        if focused and not self._focused:
+            for scene in self.scenes:
+                scene.lost_focus()
+        filled, self._filled = self._filled, self.host.full_screen
+        if filled != self._filled:
+            self._note_full_screen(bool(self._filled))
 
     def update(self, reading: Reading) -> None:
         self.frame += 1
         self.settle()
         self.input.advance(reading)
-        self._age_notice()
+        self._follow_window()
+        self.notices.age()
         self._cursor_frames -= 1
         if self.input.moved or self.input.down:
-            self._cursor_frames = 0 if self.host.touch else CURSOR_FRAMES
+            self._cursor_frames = 0 if self.input.device == "touch" else CURSOR_FRAMES
         elif any(key not in MOUSE_BUTTONS for key in reading.pressed):
             self._cursor_frames = 0
         if self._top:
@@ -131,13 +183,24 @@ class App:
         self.settle()
 
     def settle(self) -> None:
-        """Take note of a change at the top of the stack."""
+        """Take note of a change at the top of the stack, or in how the device is held."""
         if not self.scenes:
             self._on_empty(self)
+        self._turn()
         if self.scenes and self.scenes[-1] is not self._top:
             self._top = self.scenes[-1]
             self.input.forget()
             self._top.shown()
+
+    def _turn(self) -> None:
+        layout.turn(self.host.upright and all(scene.turns for scene in self.scenes[-1:]))
+        if self._shape != layout.screen():
+            self._shape = layout.screen()
+            self.host.show(self._shape.width, self._shape.height)
+            self.input.forget()
+        for scene in self.scenes:
+            if scene.turns or not layout.upright():
+                scene.follow_turn()
 
     def _take_files(self, dropped: tuple[str, ...]) -> None:
         try:
@@ -147,30 +210,21 @@ class App:
         except Fault as fault:
             self.tell(str(fault))
 
-    def _age_notice(self) -> None:
-        if self.notices:
-            self._notice_frames += 1
-            if self._notice_frames > 70 + 2.5 * len(self.notices[0]):
-                self.notices.popleft()
-                self._notice_frames = 0
-
     def draw(self) -> None:
         if self._top:
             self._top.draw()
         if self.notices:
-            self._draw_notice(self.notices[0])
+            self._draw_notice()
         if self._cursor_frames > 0:
             CURSOR["arrow"].draw(self.input.x, self.input.y)
         palette.show()
 
-    def _draw_notice(self, message: str) -> None:
-        lines = BOLD.wrap(message, NOTICE_WIDTH)[:8]
-        width, height = max(map(BOLD.width, lines)), len(lines) * (BOLD.height + 2) - 2
-        top = 10 if self._top and self._top.busy_bottom else SCREEN.bottom - 14 - height
-        box = Rect(SCREEN.centre_x - width // 2, top, width, height)
-        theme.rounded(box.inset(-9), theme.GOLD)
-        theme.rounded(box.inset(-7), theme.NIGHT)
-        BOLD.paragraph(box._replace(width=NOTICE_WIDTH), message, theme.PAPER)
+    def _draw_notice(self) -> None:
+        if self._top and (area := self._top.notice_area):
+            self.notices.draw(area, 0.5)
+        else:
+            at_top = self._top and self._top.busy_bottom
+            self.notices.draw(layout.screen().inset(NOTICE_MARGIN), 0 if at_top else 1)
 
 
 def _read_dropped(name: str) -> tuple[str, bytes]:

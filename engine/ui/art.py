@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pyxel
 
+from engine.ui.layout import screen
 from engine.ui.palette import CLEAR, ink
 from engine.ui.text import Face
 
@@ -22,7 +23,10 @@ class Sprite:
 
     @classmethod
     def of_screen(cls) -> "Sprite":
-        return cls(pyxel.width, pyxel.height, bytes(pyxel.screen.data_ptr()))
+        shown = screen()
+        copy = cls(shown.width, shown.height)
+        copy.image.blt(0, 0, pyxel.screen, *shown)
+        return copy
 
     @property
     def pixels(self) -> bytes:

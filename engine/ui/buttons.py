@@ -5,12 +5,30 @@ from functools import cache
 
 import pyxel
 
-# Under a Russian layout a letter key reports the Cyrillic letter printed on it.
+# A letter key reports the letter printed on it. On Linux and the web every layout is mended by
+# the key's place before Pyxel sees it; elsewhere these are all that is known.
+US_LETTERS = "qwertyuiopasdfghjklzxcvbnm"
+OTHER_LETTERS = (
+    "йцукенгшщзфывапролдячсмить",  # Russian
+    "йцукенгшўзфівапролдячсмить",  # Ukrainian and Belarusian
+    ";ςερτυθιοπασδφγηξκλζχψωβνμ",  # Greek
+    "/'קראטוןםפשדגכעיחלךזסבהנמצ",  # Hebrew
+)
 LATIN_TWIN = {
-    ord(cyrillic): ord(latin)
-    for cyrillic, latin in zip(
-        "йцукенгшщзфывапролдячсмить", "qwertyuiopasdfghjklzxcvbnm", strict=True
-    )
+    ord(letter): ord(latin)
+    for letters in OTHER_LETTERS
+    for letter, latin in zip(letters, US_LETTERS, strict=True)
+    if letter.isalpha()
+}
+KEYPAD_TWIN = {
+    pyxel.KEY_UP: pyxel.KEY_KP_8,
+    pyxel.KEY_DOWN: pyxel.KEY_KP_2,
+    pyxel.KEY_LEFT: pyxel.KEY_KP_4,
+    pyxel.KEY_RIGHT: pyxel.KEY_KP_6,
+    pyxel.KEY_HOME: pyxel.KEY_KP_7,
+    pyxel.KEY_END: pyxel.KEY_KP_1,
+    pyxel.KEY_PAGEUP: pyxel.KEY_KP_9,
+    pyxel.KEY_PAGEDOWN: pyxel.KEY_KP_3,
 }
 FUNCTION_KEYS = range(pyxel.KEY_F1, pyxel.KEY_F12 + 1)
 
@@ -35,9 +53,19 @@ class Button:
 def key_name(key: int) -> str:
     if 32 < key < 0x500 and chr(key).isprintable():
         return chr(key).upper()
-    names = (name for name in dir(pyxel) if name.startswith("KEY_") and getattr(pyxel, name) == key)
-    name = next(names, "KEY_?").removeprefix("KEY_").replace("_", " ").title()
+    name = _constant(key, "KEY_")
     return {"Escape": "Esc"}.get(name, name)
+
+
+@cache
+def pad_name(button: int) -> str:
+    name = _constant(button, "GAMEPAD1_BUTTON_").removeprefix("Dpad ")
+    return {"Leftshoulder": "LB", "Rightshoulder": "RB"}.get(name, name)
+
+
+def _constant(value: int, prefix: str) -> str:
+    names = (n for n in dir(pyxel) if n.startswith(prefix) and getattr(pyxel, n) == value)
+    return next(names, "?").removeprefix(prefix).replace("_", " ").title()
 
 
 STEP = (16, 4)
@@ -53,6 +81,7 @@ PRESS = Button("ui.press", "Press", pad=(pyxel.GAMEPAD1_BUTTON_A,))
 CHOOSE = Button("ui.choose", "Choose", (*ENTER.keys, pyxel.KEY_SPACE), PRESS.pad)
 BACK = Button("ui.back", "Back", (pyxel.KEY_ESCAPE,), (pyxel.GAMEPAD1_BUTTON_B,))
 ERASE = Button("ui.erase", "Erase", (pyxel.KEY_BACKSPACE,), repeat=(20, 3))
+PASTE = Button("ui.paste", "Paste", ctrl=(pyxel.KEY_V,))
 
 OVERLAY = Button("ui.overlay", "Menu", (pyxel.KEY_TAB,), (pyxel.GAMEPAD1_BUTTON_START,))
 REWIND = Button(

@@ -5,7 +5,11 @@ from dataclasses import dataclass
 
 from engine.ui.buttons import ARROWS, CHOOSE, Button
 from engine.ui.input import Input
-from engine.ui.layout import Rect
+from engine.ui.layout import Rect, upright
+
+SIDEWAYS_TARGET = 52
+"""A fingertip, in pixels, on a phone held sideways."""
+LONGEST_REACH = 14
 
 
 @dataclass(slots=True)
@@ -19,12 +23,16 @@ class Control:
     value: str = ""
     """Shown at the right of a row."""
     in_list: bool = False
+    anew: bool = False
+    """Using it starts a new state, so the second half of a double press is dropped."""
 
 
 class Focus:
     """Drives a screen's controls, which may be made afresh each frame: it remembers rectangles."""
 
-    def __init__(self, start: Rect | None = None) -> None:
+    def __init__(self, start: Rect | None = None, avoid: Rect | None = None) -> None:
+        """A finger that just misses a small control still uses it, unless it is in `avoid`."""
+        self.avoid = avoid
         self.rect = start
         """The control under the pointer, or the one last stepped to."""
         self.pressed: Rect | None = None
@@ -57,6 +65,8 @@ class Focus:
             control = self.current(controls) if input.pressed(choose) else None
         if control:
             control.action()
+            if control.anew:
+                input.forget()
         return control is not None
 
     def _pointed(self, input: Input, controls: Sequence[Control]) -> Control | None:
@@ -64,14 +74,33 @@ class Focus:
         if not (input.moved or input.down or input.released):
             return None
         self.by_keys = False
-        for control in reversed(controls):
-            if control.rect.holds(input.x, input.y):
-                self.rect = control.rect
-                if not control.rect.holds(*input.anchor):
-                    return None
-                self.pressed = control.rect if input.down else None
-                return control if input.released else None
-        return None
+        control = self._under(input, controls, input.x, input.y)
+        if not control:
+            return None
+        self.rect = control.rect
+        if control is not self._under(input, controls, *input.anchor):
+            return None
+        self.pressed = control.rect if input.down else None
+        return control if input.released else None
+
+    def _under(self, input: Input, controls: Sequence[Control], x: int, y: int) -> Control | None:
+        if control := next((c for c in reversed(controls) if c.rect.holds(x, y)), None):
+            return control
+        if input.device != "touch" or upright() or x < 0 or (self.avoid and self.avoid.holds(x, y)):
+            return None
+        near = [control for control in controls if _reach(control.rect).holds(x, y)]
+        return min(near, key=lambda control: _distance(control.rect, x, y), default=None)
+
+
+def _reach(rect: Rect) -> Rect:
+    across, down = (max(0, min((SIDEWAYS_TARGET - side) // 2, LONGEST_REACH)) for side in rect[2:])
+    return Rect(
+        rect.left - across, rect.top - down, rect.width + 2 * across, rect.height + 2 * down
+    )
+
+
+def _distance(rect: Rect, x: int, y: int) -> int:
+    return max(rect.left - x, x - rect.right + 1, rect.top - y, y - rect.bottom + 1)
 
 
 def _beyond(start: Control, step: tuple[int, int], controls: Sequence[Control]) -> Control:

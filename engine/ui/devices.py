@@ -12,6 +12,7 @@ STICK = (
     (pyxel.GAMEPAD1_AXIS_LEFTY, -1, pyxel.GAMEPAD1_BUTTON_DPAD_UP),
     (pyxel.GAMEPAD1_AXIS_LEFTY, 1, pyxel.GAMEPAD1_BUTTON_DPAD_DOWN),
 )
+CHORD_KEYS = (pyxel.KEY_CTRL, pyxel.KEY_GUI, pyxel.KEY_SHIFT, pyxel.KEY_ALT)
 STICK_THRESHOLD = 16_000
 SETTLING_FRAMES = 15
 
@@ -50,7 +51,10 @@ def _read(before: Reading) -> Reading:
     tilted = [key for axis, sign, key in STICK if pyxel.btnv(axis) * sign > STICK_THRESHOLD]
     pressed += [key for key in tilted if key not in before.held]
     # A quick chord lets go of Ctrl within the frame of its letter.
-    modifiers = filter(pyxel.btnr, (pyxel.KEY_CTRL, pyxel.KEY_GUI, pyxel.KEY_SHIFT))
+    modifiers = filter(pyxel.btnr, CHORD_KEYS)
     held = frozenset((*filter(pyxel.btn, before.held), *pressed, *tilted, *modifiers))
+    if pyxel.KEY_RALT in pressed and hasattr(pyxel, "set_btn"):  # The web's 2.6.2 has none.
+        # Pyxel takes AltGr for Alt, and would run its own shortcuts as characters are typed.
+        pyxel.set_btn(pyxel.KEY_ALT, False)
     pointer = pyxel.mouse_x, pyxel.mouse_y, pyxel.mouse_wheel
     return Reading(tuple(pressed), held, pyxel.input_text, *pointer, tuple(pyxel.dropped_files))

@@ -1,106 +1,132 @@
 """What a screen asks about the player's hands."""
 
+from math import dist
+from typing import NamedTuple, TypeVar
+
 import pyxel
 
-from engine.settings import Settings
-from engine.ui.buttons import FUNCTION_KEYS, LATIN_TWIN, OVERLAY, Button, key_name
+from engine.host import Host
+from engine.ui.buttons import FUNCTION_KEYS, LATIN_TWIN, OVERLAY, PASTE, Button
 from engine.ui.devices import MOUSE_BUTTONS, PAD_BUTTONS, Reading
+from engine.ui.keymap import Device
+from engine.ui.keymap import Keymap as Keymap
+from engine.ui.layout import Rect
+from engine.ui.stale import StaleKeys
 
-MODIFIERS = frozenset(
+T = TypeVar("T")
+Point = tuple[int, int]
+
+ALT_GR = frozenset((pyxel.KEY_RALT, pyxel.KEY_MODE))
+MODIFIERS = ALT_GR | {
     getattr(pyxel, f"KEY_{side}{name}")
     for side in ("", "L", "R")
     for name in ("CTRL", "SHIFT", "ALT", "GUI")
-)
+}
 NOT_ANY_KEY = frozenset(
     (*MODIFIERS, *FUNCTION_KEYS, *OVERLAY.keys, *OVERLAY.pad, *MOUSE_BUTTONS, pyxel.KEY_CAPSLOCK)
 )
+NOWHERE = (-1, -1)
+PASTE_FRAMES = 10
+"""A browser hands over the clipboard a little after the keys."""
 
 
-class Keymap:
-    """The player's remapping. A chosen key stands in for a button's first key."""
+class Pinch(NamedTuple):
+    """What two fingers did in one frame: where their middle is, its movement, and their spread."""
 
-    def __init__(self, settings: Settings) -> None:
-        self._settings = settings
-        self._keys: dict[str, tuple[int, ...]] = {}
-        self._groups: dict[str, tuple[Button, ...]] = {}
-
-    def register(self, buttons: tuple[Button, ...]) -> None:
-        self._groups |= {button.name: buttons for button in buttons}
-        self._keys.clear()
-
-    def chosen(self, button: Button) -> int:
-        return self._settings.get(f"key.{button.name}", 0)
-
-    def keys(self, button: Button) -> tuple[int, ...]:
-        if button.name not in self._groups:
-            return button.keys
-        if button.name not in self._keys:
-            taken = [self.chosen(other) for other in self._groups[button.name]]
-            own = self.chosen(button)
-            usual = [key for key in button.keys[1 if own else 0 :] if key not in taken]
-            self._keys[button.name] = (own, *usual) if own else tuple(usual)
-        return self._keys[button.name]
-
-    def reads_text(self, button: Button, pressed: tuple[int, ...]) -> bool:
-        """Whether its characters count: not once it, or the key that typed them, is remapped."""
-        taken = map(self.chosen, self._groups.get(button.name, ()))
-        return not self.chosen(button) and not any(key in pressed for key in taken)
-
-    def assign(self, button: Button, key: int) -> None:
-        """Taking another button's main key gives that button this one's."""
-        for other in self._groups[button.name]:
-            if other != button and self.keys(other)[:1] == (key,) and self.keys(button):
-                self._settings.set(f"key.{other.name}", self.keys(button)[0])
-        self._settings.set(f"key.{button.name}", key)
-        self._keys.clear()
-
-    def reset(self, buttons: tuple[Button, ...]) -> None:
-        for button in filter(self.chosen, buttons):
-            self._settings.set(f"key.{button.name}", 0)
-        self._keys.clear()
-
-    def name(self, button: Button) -> str:
-        """What to call the button's key on screen."""
-        if keys := self.keys(button):
-            return key_name(keys[0])
-        return f"Ctrl+{key_name(button.ctrl[0])}" if button.ctrl else ""
+    x: float
+    y: float
+    dx: float
+    dy: float
+    scale: float
 
 
 class Input:
-    def __init__(self, keymap: Keymap) -> None:
+    def __init__(self, keymap: Keymap, host: Host | None = None) -> None:
         self.keymap = keymap
         self.reading = Reading()
         self.keys: tuple[int, ...] = ()
         """Keys and buttons pressed in this frame."""
         self.x = self.y = -1
-        self.moved = self.released = self.ctrl = self.shift = False
-        self.anchor = (-1, -1)
+        self.moved = self.down = self.released = self.ctrl = self.shift = False
+        self.anchor = NOWHERE
         """Where the pointer last went down."""
+        self.pinch: Pinch | None = None
+        """While it lasts, and until every finger has lifted, the pointer is not `down`."""
+        self.cancelled = False
+        """A second finger has just made a pinch of what began as a press: undo what that did."""
+        self.touches: tuple[Point, ...] = ()
+        self._host = host or Host()
         self._age: dict[int, int] = {}
+        self._stale = StaleKeys()
+        self._paste_frames = 0
+        self._editing = self._edited = False
+        keymap.device = "touch" if self._host.touch else "keys"
 
     def advance(self, reading: Reading) -> None:
         before, self.reading = self.reading, reading
-        self.keys = tuple(LATIN_TWIN.get(key, key) for key in reading.pressed)
-        held = (LATIN_TWIN.get(key, key) for key in reading.held)
-        self._age = {key: self._age[key] + 1 for key in held if key in self._age}
-        self._age |= dict.fromkeys(self.keys, 0)
-        # AltGr, which types letters on many layouts, is reported as Ctrl with Alt.
-        commands = pyxel.KEY_CTRL in reading.held or pyxel.KEY_GUI in reading.held
-        self.ctrl = commands and pyxel.KEY_RALT not in reading.held
-        self.shift = pyxel.KEY_SHIFT in reading.held
         self.x, self.y = reading.x, reading.y
         self.moved = (reading.x, reading.y) != (before.x, before.y)
-        self.released = pyxel.MOUSE_BUTTON_LEFT in before.held and not self.down
+        # AltGr, which types letters on many layouts, may be reported as Ctrl with Alt.
+        commands = pyxel.KEY_CTRL in reading.held or pyxel.KEY_GUI in reading.held
+        self.ctrl = commands and ALT_GR.isdisjoint(reading.held)
+        self.shift = pyxel.KEY_SHIFT in reading.held
+        self._read_keys(reading)
+        self._read_pointer()
+        self._paste_frames = max(self._paste_frames - 1, 0)
+        if not self._edited:
+            self._end_text()
+        self._edited = False
+
+    def _read_keys(self, reading: Reading) -> None:
+        pressed = [LATIN_TWIN.get(key, key) for key in reading.pressed]
+        held = {LATIN_TWIN.get(key, key) for key in reading.held}
+        if pressed:
+            self._note_device(pressed[0])
+            pressed = [key for key in pressed if not _is_system_chord(key, held)]
+        self._stale.advance(pressed, held, (self.x, self.y))
+        self.keys = tuple(key for key in pressed if key not in self._stale)
+        self._age = {key: age + 1 for key, age in self._age.items() if key in held}
+        self._age |= dict.fromkeys(pressed, 0)
+
+    def _note_device(self, key: int) -> None:
+        if key in PAD_BUTTONS:
+            self.keymap.device = "pad"
+        elif key in MOUSE_BUTTONS and (self._host.touch or self._host.touches()):
+            self.keymap.device = "touch"
+        else:
+            self.keymap.device = "keys"
+
+    def _read_pointer(self) -> None:
+        before, self.touches = self.touches, self._host.touches()
+        was_down, button = self.down, pyxel.MOUSE_BUTTON_LEFT
+        pinching = len(self.touches) > 1
+        self.pinch = _pinch(before, self.touches) if pinching else None
+        self.cancelled = pinching and was_down
+        if pinching:
+            self._age.pop(button, None)
+            self.keys = tuple(key for key in self.keys if key != button)
+            self.anchor = NOWHERE
+        self.down = button in self._age and button not in self._stale
+        self.released = was_down and not (self.down or pinching)
         if self.tapped:
             self.anchor = (self.x, self.y)
 
     def forget(self) -> None:
-        """Keep whatever is held now from acting on the next screen."""
+        """Begin a new state, on which what is held now, or is pressed again at once, cannot act."""
+        self._stale.begin_state()
         self._age.clear()
-        self.anchor = (-1, -1)
+        self.keys, self.anchor = (), NOWHERE
+        self.down = self.released = False
+        self._end_text()
 
-    def _codes(self, button: Button) -> tuple[int, ...]:
-        return (*(button.ctrl if self.ctrl else self.keymap.keys(button)), *button.pad)
+    def rest(self) -> None:
+        """For a program that stands in for a player: its next press is meant, however soon."""
+        self._stale.rest()
+
+    def _codes(self, button: Button) -> list[int]:
+        keys = button.ctrl if self.ctrl else self.keymap.with_keypad(button)
+        # A button that repeats is one that is pressed in quick runs, such as steering.
+        return [key for key in (*keys, *button.pad) if button.repeat or key not in self._stale]
 
     def count(self, button: Button) -> int:
         """Presses in this frame, a held button's repeats included."""
@@ -112,22 +138,35 @@ class Input:
         if button.characters and self.keys and self.keymap.reads_text(button, self.keys):
             # With no fresh key, typed text is the system repeating a held one.
             return int(any(character in button.characters for character in self.text))
-        if button.repeat:
-            delay, every = button.repeat
-            ages = [self._age[code] for code in codes if code in self._age]
-            return int(bool(ages) and min(ages) >= delay and (min(ages) - delay) % every == 0)
+        if button.repeat and (ages := [self._age[code] for code in codes if code in self._age]):
+            (delay, every), age = button.repeat, min(ages)
+            return int(age == 0 or (age >= delay and (age - delay) % every == 0))
         return 0
 
     def pressed(self, button: Button) -> bool:
         return self.count(button) > 0
 
     def held(self, button: Button) -> bool:
-        return any(code in self._age for code in self._codes(button))
+        return bool(self._age) and any(code in self._age for code in self._codes(button))
+
+    @property
+    def device(self) -> Device:
+        return self.keymap.device
+
+    def prompt(self, keys: T, touch: T, pad: T) -> T:
+        """Whichever is for the device in use."""
+        return {"keys": keys, "touch": touch, "pad": pad}[self.device]
+
+    def ask(self, button: Button, purpose: str) -> str:
+        """Such as "Press Space to start", "Press A to start" or "Tap to start"."""
+        if self.device == "touch":
+            return f"Tap {purpose}"
+        return f"Press {self.keymap.label(button) or self.keymap.name(button)} {purpose}"
 
     @property
     def any_key(self) -> bool:
         """A key or gamepad button, other than modifiers, function keys and the overlay's."""
-        return pyxel.KEY_ALT not in self._age and not NOT_ANY_KEY.issuperset(self.keys)
+        return not NOT_ANY_KEY.issuperset(self.keys)
 
     @property
     def keyboard_key(self) -> int:
@@ -136,7 +175,27 @@ class Input:
 
     @property
     def text(self) -> str:
-        return "" if self.ctrl else self.reading.text
+        # The system goes on typing a key that is still held from the last screen.
+        stale = not self.keys and not self._stale.held <= MODIFIERS
+        return "" if self.ctrl or stale else self.reading.text
+
+    def pasted(self) -> str:
+        """The clipboard's text, once after each Ctrl+V. A text box asks on every frame."""
+        if self.pressed(PASTE):
+            self._paste_frames = PASTE_FRAMES
+        if text := self._host.paste() if self._paste_frames else "":
+            self._paste_frames = 0
+        return text
+
+    def edit_text(self, box: Rect, text: str, longest: int) -> tuple[str, bool]:
+        """Keep the phone's own text box over `box` for this frame. See `Host.edit_text`."""
+        self._editing = self._edited = True
+        return self._host.edit_text(box, text, longest)
+
+    def _end_text(self) -> None:
+        if self._editing:
+            self._editing = False
+            self._host.end_text()
 
     @property
     def wheel(self) -> int:
@@ -147,9 +206,21 @@ class Input:
         return pyxel.MOUSE_BUTTON_LEFT in self.keys
 
     @property
-    def down(self) -> bool:
-        return pyxel.MOUSE_BUTTON_LEFT in self.reading.held
-
-    @property
     def right_clicked(self) -> bool:
         return pyxel.MOUSE_BUTTON_RIGHT in self.keys
+
+
+def _is_system_chord(key: int, held: set[int]) -> bool:
+    """Such as Alt+Enter and Alt+F4. With AltGr, a key that types is still a key."""
+    if key in MODIFIERS or key in MOUSE_BUTTONS or key in PAD_BUTTONS:
+        return False
+    if not ALT_GR.isdisjoint(held):
+        return key == pyxel.KEY_RETURN or key in FUNCTION_KEYS
+    return pyxel.KEY_ALT in held
+
+
+def _pinch(before: tuple[Point, ...], now: tuple[Point, ...]) -> Pinch:
+    (a, b), (old_a, old_b) = now[:2], (before if len(before) == len(now) else now)[:2]
+    x, y = (a[0] + b[0]) / 2, (a[1] + b[1]) / 2
+    dx, dy = x - (old_a[0] + old_b[0]) / 2, y - (old_a[1] + old_b[1]) / 2
+    return Pinch(x, y, dx, dy, max(dist(a, b), 1) / max(dist(old_a, old_b), 1))

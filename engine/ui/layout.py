@@ -1,6 +1,8 @@
-"""Rectangles on the 640×512 screen."""
+"""Rectangles, and the two shapes of the screen: wide, and upright for a phone."""
 
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
+
+T = TypeVar("T")
 
 
 class Rect(NamedTuple):
@@ -47,4 +49,30 @@ class Rect(NamedTuple):
 
 
 SCREEN = Rect(0, 0, 640, 512)
+UPRIGHT = Rect(0, 0, 400, 780)
+CANVAS = Rect(0, 0, SCREEN.width, UPRIGHT.height)
+"""Pyxel's own image where the screen can turn, since on the web it cannot be resized."""
+TARGET = 42
+"""Upright, no control is smaller than this either way: 40 CSS pixels on a narrow phone."""
 FRAMES_A_SECOND = 60
+
+_upright = False
+
+
+def upright() -> bool:
+    return _upright
+
+
+def turn(to_upright: bool) -> None:
+    """`App` calls this, to suit the device and the scene on top."""
+    global _upright
+    _upright = to_upright
+
+
+def pick(wide: T, tall: T) -> T:
+    return tall if _upright else wide
+
+
+def screen() -> Rect:
+    """The shape in use."""
+    return UPRIGHT if _upright else SCREEN

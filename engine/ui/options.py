@@ -4,7 +4,7 @@ from functools import partial
 
 from engine.settings import Option
 from engine.ui.app import OPTIONS, App
-from engine.ui.buttons import BACK, LEFT, RIGHT, Button
+from engine.ui.buttons import BACK, ENTER, LEFT, PRESS, RIGHT, Button
 from engine.ui.dialogs import Item, Picker, Question
 from engine.ui.input import Input
 from engine.ui.screens import Screens
@@ -29,12 +29,14 @@ class Options(Picker):
 
     def update(self, input: Input) -> None:
         by = input.count(RIGHT) - input.count(LEFT)
-        for option, control in zip(self._options, self.controls, strict=False):
-            if by and control.rect == self.focus.rect:
-                self._step(option, by)
-                self.shown()
-                return
-        super().update(input)
+        current = self.focus.current(self.controls) if by else None
+        if current and (
+            option := next((o for o in self._options if o.label == current.label), None)
+        ):
+            self._step(option, by)
+            self.shown()
+        else:
+            super().update(input)
 
 
 def open_options(app: App, screens: Screens | None = None) -> None:
@@ -56,12 +58,28 @@ def open_keys(app: App, buttons: tuple[Button, ...]) -> None:
 class KeyCatcher(Question):
     def __init__(self, app: App, button: Button) -> None:
         text = "Press the new key. Esc, Tab and the function keys are taken."
-        super().__init__(app, button.label, text, [Item("Cancel", lambda: None)])
+        super().__init__(app, button.label, text, [Item("Cancel", lambda: None, shortcut=BACK)])
         self._button = button
 
+    def shown(self) -> None:
+        """Cancel is not lit, since Return here is a key like any other."""
+        super().shown()
+        self.focus.rect = None
+
     def update(self, input: Input) -> None:
-        if input.keyboard_key and not input.pressed(BACK):
-            self.app.keymap.assign(self._button, input.keyboard_key)
+        on_cancel = self.focus.rect is not None and input.pressed(ENTER)
+        if input.pressed(BACK) or input.pressed(PRESS) or on_cancel:
             self.close()
+        elif input.keyboard_key:
+            self._assign(input.keyboard_key)
         else:
-            super().update(input)
+            self.focus.update(input, self.controls, choose=None)
+
+    def _assign(self, key: int) -> None:
+        keymap, button = self.app.keymap, self._button
+        if other := keymap.assign(button, key):
+            self.app.tell(
+                f"Swapped: {button.label} is now {keymap.name(button)}, "
+                f"and {other.label} is {keymap.name(other)}."
+            )
+        self.close()

@@ -49,9 +49,12 @@ class Face:
         self.centred(box.centre_x, top, self.fit(text, box.width), colour, on)
 
     def paragraph(self, box: Rect, text: str, colour: int, on: pyxel.Image | None = None) -> None:
-        """Wrapped text from the top left of a box, as far as it fits."""
+        """Wrapped text from the top left of a box, shortened if need be."""
         step = self.height + 2
-        for row, line in enumerate(self.wrap(text, box.width)[: (box.height + 2) // step]):
+        lines, room = self.wrap(text, box.width), (box.height + 2) // step
+        for row, line in enumerate(lines[:room]):
+            if row == room - 1:
+                line = self.fit(" ".join(lines[row:]), box.width)
             self.draw(box.left, box.top + row * step, line, colour, on)
 
     def _fitting(self, text: str, width: int) -> int:

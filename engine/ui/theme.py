@@ -5,8 +5,8 @@ from collections.abc import Iterable
 import pyxel
 
 from engine.ui.controls import Control, Focus
-from engine.ui.input import Keymap
-from engine.ui.layout import Rect
+from engine.ui.keymap import Keymap
+from engine.ui.layout import Rect, pick
 from engine.ui.palette import ink
 from engine.ui.text import BOLD, HEADING, SANS
 
@@ -25,6 +25,10 @@ GREEN = ink(0x4CC574)
 TITLE_HEIGHT = 32
 
 
+def title_height() -> int:
+    return pick(TITLE_HEIGHT, 52)
+
+
 def rounded(rect: Rect, colour: int, on: pyxel.Image | None = None) -> None:
     image = on or pyxel.screen
     left, top, width, height = rect
@@ -38,9 +42,11 @@ def rounded(rect: Rect, colour: int, on: pyxel.Image | None = None) -> None:
 def window(rect: Rect, title: str) -> None:
     rounded(rect.inset(-2), EDGE)
     pyxel.rect(*rect, PANEL)
-    pyxel.rect(rect.left, rect.top, rect.width, TITLE_HEIGHT, NIGHT)
-    pyxel.rect(rect.left, rect.top + TITLE_HEIGHT - 2, rect.width, 2, RED)
-    HEADING.draw(rect.left + 12, rect.top + 6, HEADING.fit(title, rect.width - 24), GOLD)
+    bar = rect._replace(height=title_height())
+    pyxel.rect(*bar, NIGHT)
+    pyxel.rect(bar.left, bar.bottom - 2, bar.width, 2, RED)
+    title = HEADING.fit(title, bar.width - pick(56, 68))
+    HEADING.draw(bar.left + 12, bar.centre_y - 10, title, GOLD)
 
 
 def button(control: Control, focus: Focus, key: str = "") -> None:
@@ -63,6 +69,7 @@ def button(control: Control, focus: Focus, key: str = "") -> None:
 
 
 def buttons(controls: Iterable[Control], focus: Focus, keymap: Keymap | None = None) -> None:
-    """With a keymap, each button also names its shortcut."""
+    """With a keymap, each button also names its shortcut on the device in use."""
     for control in controls:
-        button(control, focus, keymap.name(control.shortcut) if keymap and control.shortcut else "")
+        key = keymap.label(control.shortcut) if keymap and control.shortcut else ""
+        button(control, focus, key)

@@ -5,6 +5,7 @@ import zlib
 
 import pyxel
 
+from engine.ui import layout
 from engine.ui.art import Sprite
 from engine.ui.layout import SCREEN
 from engine.ui.palette import SIZE, as_bytes, nearest
@@ -16,9 +17,11 @@ PALETTE_BYTES = 3 * SIZE
 
 def capture() -> str:
     """Base64 of zlib of 255 RGB colours and then an index for each pixel."""
-    screen = bytes(pyxel.screen.data_ptr())
-    starts = range(SCREEN.width, len(screen), SHRINK * SCREEN.width)
-    pixels = b"".join(screen[start + 1 : start + SCREEN.width : SHRINK] for start in starts)
+    shown, screen = layout.screen(), bytes(pyxel.screen.data_ptr())
+    step = shown.height // HEIGHT
+    starts = range(pyxel.width, step * HEIGHT * pyxel.width, step * pyxel.width)
+    # An upright screen is shrunk further, and set between two clear margins.
+    pixels = b"".join(screen[s + 1 : s + shown.width : step].center(WIDTH, b"\0") for s in starts)
     return base64.b64encode(zlib.compress(as_bytes() + pixels)).decode()
 
 

@@ -8,9 +8,10 @@ from pathlib import Path
 
 import pyxel
 
+from engine import sdl
 from engine.fault import Fault
 from engine.host import Host
-from engine.ui.layout import FRAMES_A_SECOND, SCREEN
+from engine.ui.layout import CANVAS, FRAMES_A_SECOND, SCREEN
 
 
 @contextmanager
@@ -28,7 +29,7 @@ def _quiet_libraries() -> Iterator[None]:
 
 def open_window(host: Host, title: str) -> None:
     def init() -> None:
-        size = SCREEN.width, SCREEN.height
+        size = (CANVAS if host.in_browser else SCREEN)[2:]
         pyxel.init(*size, title=title, fps=FRAMES_A_SECOND, quit_key=pyxel.KEY_NONE, capture_sec=0)
 
     if host.in_browser:
@@ -47,3 +48,4 @@ def open_window(host: Host, title: str) -> None:
         cause = str(panic).partition("\n")[0]
         raise Fault(f"cannot open a window; a display with OpenGL is needed ({cause})") from None
     os.chdir(folder)  # `init` moves to its caller's folder.
+    sdl.attach()

@@ -2,19 +2,23 @@
 
 import os
 from pathlib import Path
+from unittest.mock import patch
 
 import pyxel
 from PIL import Image, ImageChops
 
 import carts
 from engine.host import Host
+from engine.ui import layout
 from engine.ui.app import App
+from engine.ui.controls import Focus
 from engine.ui.devices import Reading
 from engine.ui.session import Launch, Session
 from tools.headless import picture, start_pyxel
 
 REFERENCES = Path(__file__).parent.parent / "references"
-MODIFIER_KEYS = {"ctrl": pyxel.KEY_CTRL, "shift": pyxel.KEY_SHIFT}
+MODIFIER_KEYS = {"ctrl": pyxel.KEY_CTRL, "shift": pyxel.KEY_SHIFT, "alt": pyxel.KEY_ALT}
+DOUBLE_GAP = 8
 
 
 def key_code(name):
@@ -26,14 +30,52 @@ def key_code(name):
     return getattr(pyxel, f"KEY_{name.upper()}")
 
 
-class Driver:
-    """A running program. A second driver on the same home folder is a restart."""
+def _typed(name):
+    return {"space": " "}.get(name, name * (len(name) == 1))
 
-    def __init__(self, home, host=None):
+
+class StandInHost(Host):
+    """A device that a test can turn, touch, look away from and type on."""
+
+    upright, focused, full_screen = False, True, False
+
+    def __init__(self, home, upright=False, touch=False):
+        super().__init__(home)
+        self.upright, self.touch = upright, touch
+        self.fingers, self.clipboard = (), ""
+        self.text_box = self.typed = None
+
+    def touches(self):
+        return self.fingers
+
+    def paste(self):
+        return self.clipboard
+
+    def share(self, text, link=""):
+        self.clipboard = f"{text}\n{link}".strip()
+        return "Copied."
+
+    def edit_text(self, box, text, longest):
+        self.text_box, typed, self.typed = box, self.typed, None
+        return typed or (text, False)
+
+    def end_text(self):
+        self.text_box = None
+
+
+class Driver:
+    """A running program. A second driver on the same home folder is a restart.
+
+    Each press and click is a deliberate one, however soon it follows the last. `double_press`
+    and `double_click` are the clumsy ones, and `frame` is taken as it comes.
+    """
+
+    def __init__(self, home, host=None, upright=False, touch=False):
         start_pyxel()
         self.home = Path(home)
         self.has_quit = False
-        self.app = App(host or Host(self.home), self._quit)
+        self.host = host or StandInHost(self.home, upright, touch)
+        self.app = App(self.host, self._quit)
         self.x = self.y = -1
 
     def _quit(self, app):
@@ -73,10 +115,18 @@ class Driver:
         """One frame for each, such as `x`, `return` or `ctrl+h`."""
         for chord in chords:
             *modifiers, name = chord.split("+") if len(chord) > 1 else [chord]
-            text = "" if "ctrl" in modifiers else {"space": " "}.get(name, name * (len(name) == 1))
+            text = "" if "ctrl" in modifiers else _typed(name)
+            self.app.input.rest()
             self.frame([key_code(name)], [MODIFIER_KEYS[m] for m in modifiers], text)
 
+    def double_press(self, name, gap=DOUBLE_GAP):
+        self.press(name)
+        self.frames(gap)
+        self.frame([key_code(name)], text=_typed(name))
+        self.frame()
+
     def hold(self, name, frames):
+        self.app.input.rest()
         self.frame([key_code(name)])
         for _ in range(frames - 1):
             self.frame(held=[key_code(name)], draw=False)
@@ -84,7 +134,20 @@ class Driver:
 
     def type(self, text):
         for character in text:
+            self.app.input.rest()
             self.frame([ord(character.lower())], text=character)
+
+    def type_on_phone(self, text, enter=True):
+        """Replace what is in the phone's own text box."""
+        self.frame()
+        assert self.host.text_box, "the phone has no text box open"
+        self.host.typed = text, enter
+        self.frame()
+
+    def turn(self):
+        """Hold the device the other way."""
+        self.host.upright = not self.host.upright
+        self.frame()
 
     def point(self, x, y):
         self.x, self.y = x, y
@@ -93,17 +156,66 @@ class Driver:
     def click(self, x, y, button=pyxel.MOUSE_BUTTON_LEFT):
         self.drag((x, y), button=button)
 
+    def double_click(self, x, y, gap=DOUBLE_GAP):
+        self.click(x, y)
+        self.frames(gap)
+        self._stroke([(x + 1, y)] * 2, pyxel.MOUSE_BUTTON_LEFT)
+
+    def pinch(self, x, y, scale=1.0, dx=0, dy=0, steps=8):
+        """Two fingers land, one after the other, 60 px apart about a point; then spread and move."""
+        self.app.input.rest()
+        button = [pyxel.MOUSE_BUTTON_LEFT]
+        self.x, self.y = x - 30, y
+        self.host.fingers = ((self.x, self.y),)
+        self.frame(button)
+        for step in range(steps + 1):
+            part = step / steps
+            half, middle = 30 * (1 + (scale - 1) * part), x + dx * part
+            self.x, self.y = round(middle - half), round(y + dy * part)
+            self.host.fingers = ((self.x, self.y), (round(middle + half), self.y))
+            self.frame(held=button)
+        self.host.fingers = self.host.fingers[:1]
+        self.frame(held=button)
+        self.host.fingers = ()
+        self.frame()
+
     def drag(self, *points, button=pyxel.MOUSE_BUTTON_LEFT):
+        self.app.input.rest()
+        self._stroke(points, button)
+
+    def _stroke(self, points, button):
         for index, (self.x, self.y) in enumerate(points):
             self.frame([] if index else [button], [button])
         self.frame()
 
-    def tap(self, label, controls=None):
+    def tap(self, label, controls=None, twice=False):
         """Click the control with this label, among the top scene's `controls` by default."""
         controls = self.scene.controls if controls is None else controls
         found = [control for control in controls if control.label == label]
         assert found, f"no {label!r} among {[control.label for control in controls]}"
-        self.click(found[0].rect.centre_x, found[0].rect.centre_y)
+        (self.double_click if twice else self.click)(found[0].rect.centre_x, found[0].rect.centre_y)
+
+    def live_controls(self):
+        """Every control that the top scene offers in one more frame, however it keeps them."""
+        seen, update = [], Focus.update
+
+        def spy(focus, input, controls, *rest, **named):
+            seen.extend(controls)
+            return update(focus, input, controls, *rest, **named)
+
+        with patch.object(Focus, "update", spy):
+            self.frame()
+        return seen
+
+    def assert_fits_fingers(self, controls=None):
+        """The top scene is upright, and each control is on the screen and big enough to tap."""
+        name, whole = type(self.scene).__name__, layout.UPRIGHT
+        assert layout.upright(), f"{name} is not upright"
+        for control in self.live_controls() if controls is None else controls:
+            rect, which = control.rect, f"{control.label!r} of {name}, at {control.rect},"
+            assert min(rect.width, rect.height) >= layout.TARGET, f"{which} is too small"
+            corners = (rect.left, rect.top), (rect.right - 1, rect.bottom - 1)
+            assert all(whole.holds(*corner) for corner in corners), f"{which} is off the screen"
 
     def picture(self):
         return picture()
