@@ -13,7 +13,7 @@ from engine.settings import Option, Settings
 from engine.storage import Storage
 from engine.ui import layout, palette
 from engine.ui.art import Sheet
-from engine.ui.devices import MOUSE_BUTTONS, Reading
+from engine.ui.devices import MOUSE_BUTTONS, Reading, with_pointer
 from engine.ui.input import Input
 from engine.ui.keymap import Keymap
 from engine.ui.layout import Rect
@@ -141,7 +141,11 @@ class App:
 
     def apply_options(self) -> None:
         self.audio.set_volume(int(self.settings.choice(VOLUME).removesuffix("%")) / 100)
-        pyxel.screen_mode(SCREEN_MODE.choices.index(self.settings.choice(SCREEN_MODE)))
+        mode = self.settings.choice(SCREEN_MODE)
+        self.host.set_picture(mode)
+        # Pyxel's curved glass would be off centre in a cropped picture, so the page draws its own.
+        page_draws = self.host.in_browser and mode == "retro"
+        pyxel.screen_mode(0 if page_draws else SCREEN_MODE.choices.index(mode))
         if self._full_screen != self.settings.is_on(FULL_SCREEN):
             self._full_screen = not self._full_screen
             self._fill_screen(self._full_screen)
@@ -168,6 +172,9 @@ class App:
 
     def update(self, reading: Reading) -> None:
         self.frame += 1
+        self.host.poll()
+        if pointer := self.host.pointer():
+            reading = with_pointer(reading, pointer, self.input.reading)
         self.settle()
         self.input.advance(reading)
         self._follow_window()

@@ -4,6 +4,8 @@ from dataclasses import dataclass, replace
 
 import pyxel
 
+from engine.host import Pointer
+
 MOUSE_BUTTONS = (pyxel.MOUSE_BUTTON_LEFT, pyxel.MOUSE_BUTTON_RIGHT)
 PAD_BUTTONS = tuple(range(pyxel.GAMEPAD1_BUTTON_A, pyxel.GAMEPAD1_BUTTON_DPAD_RIGHT + 1))
 STICK = (
@@ -43,6 +45,15 @@ class Devices:
         if place != self._resting or not reading.held.isdisjoint(MOUSE_BUTTONS):
             self._resting = None
         return replace(reading, x=-1, y=-1) if self._resting else reading
+
+
+def with_pointer(reading: Reading, pointer: Pointer, before: Reading) -> Reading:
+    """A page's own pointer in place of Pyxel's mouse, which knows nothing of the page's crop."""
+    buttons = zip(MOUSE_BUTTONS, (pointer.left, pointer.right), strict=True)
+    down = [button for button, is_down in buttons if is_down]
+    pressed = (*reading.pressed, *(button for button in down if button not in before.held))
+    place = pointer.x, pointer.y, pointer.wheel
+    return Reading(pressed, reading.held.union(down), reading.text, *place, reading.dropped)
 
 
 def _read(before: Reading) -> Reading:

@@ -5,6 +5,7 @@ from typing import NamedTuple, TypeVar
 
 import pyxel
 
+from engine import sdl
 from engine.host import Host
 from engine.ui.buttons import FUNCTION_KEYS, LATIN_TWIN, OVERLAY, PASTE, Button
 from engine.ui.devices import MOUSE_BUTTONS, PAD_BUTTONS, Reading
@@ -16,7 +17,7 @@ from engine.ui.stale import StaleKeys
 T = TypeVar("T")
 Point = tuple[int, int]
 
-ALT_GR = frozenset((pyxel.KEY_RALT, pyxel.KEY_MODE))
+ALT_GR = frozenset((pyxel.KEY_RALT, sdl.KEY_MODE))
 MODIFIERS = ALT_GR | {
     getattr(pyxel, f"KEY_{side}{name}")
     for side in ("", "L", "R")
@@ -91,7 +92,7 @@ class Input:
     def _note_device(self, key: int) -> None:
         if key in PAD_BUTTONS:
             self.keymap.device = "pad"
-        elif key in MOUSE_BUTTONS and (self._host.touch or self._host.touches()):
+        elif key in MOUSE_BUTTONS and self._host.touch:
             self.keymap.device = "touch"
         else:
             self.keymap.device = "keys"

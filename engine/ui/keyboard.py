@@ -6,7 +6,7 @@ from unicodedata import normalize
 
 import pyxel
 
-from engine.ui.buttons import ENTER, ERASE, PRESS, STEP, Button
+from engine.ui.buttons import ENTER, ERASE, KEYPAD_TWIN, PRESS, STEP, Button
 from engine.ui.controls import Control, Focus
 from engine.ui.input import Input
 from engine.ui.layout import Rect, upright
@@ -46,7 +46,7 @@ class Keyboard:
         self._done, self._longest = done, longest
         self._page = "abc"
         self._shifted = not text
-        self._touched = self._typing = False
+        self._touched = self._num_lock = False
         self.move(rect, field)
 
     def move(self, rect: Rect, field: Rect | None = None) -> None:
@@ -80,17 +80,17 @@ class Keyboard:
     def _read_keys(self, input: Input) -> None:
         if text := input.text + " ".join(input.pasted().split()):
             self._type(text)
-        # With Num Lock on, a key of the keypad is a digit and not an arrow.
-        self._typing = bool(text) or (self._typing and not input.keys)
+        if input.keys:  # With Num Lock on, a key of the keypad is a digit and not an arrow.
+            self._num_lock = bool(text) and input.keys[-1] in KEYPAD_TWIN.values()
         for _ in range(input.count(ERASE)):
             self._erase()
         self.text = self.text[: self.caret] + self.text[self.caret + input.count(DELETE) :]
         # A keyboard's arrows move the caret, and a gamepad's step over the keys on screen.
         far = len(self.text)
         moves = ((CARET_LEFT, -1), (CARET_RIGHT, 1), (HOME, -far), (END, far))
-        step = 0 if self._typing else sum(input.count(button) * by for button, by in moves)
+        step = 0 if self._num_lock else sum(input.count(button) * by for button, by in moves)
         self.caret = max(0, min(self.caret + step, far))
-        self.focus.update(input, self.controls, None if step or self._typing else PRESS)
+        self.focus.update(input, self.controls, None if step or self._num_lock else PRESS)
 
     def _lay_out(self) -> list[Control]:
         return self._phone_controls() if self.on_phone else self._keys()

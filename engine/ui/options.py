@@ -1,19 +1,28 @@
 """The options and key-remapping dialogs."""
 
 from functools import partial
+from typing import Protocol
 
 from engine.settings import Option
-from engine.ui.app import OPTIONS, App
-from engine.ui.buttons import BACK, ENTER, LEFT, PRESS, RIGHT, Button
+from engine.ui.app import FULL_SCREEN, OPTIONS, App
+from engine.ui.buttons import BACK, ENTER, LEFT, RIGHT, Button
 from engine.ui.dialogs import Item, Picker, Question
 from engine.ui.input import Input
-from engine.ui.screens import Screens
+
+
+class Adjustable(Protocol):
+    """A game's `Screens`."""
+
+    options: tuple[Option, ...]
+    buttons: tuple[Button, ...]
 
 
 class Options(Picker):
-    def __init__(self, app: App, screens: Screens | None = None) -> None:
+    def __init__(self, app: App, screens: Adjustable | None = None) -> None:
         self.app, self._screens = app, screens
-        self._options = (*(screens.options if screens else ()), *OPTIONS)
+        shared = [o for o in OPTIONS if o is not FULL_SCREEN or app.host.can_fill_screen]
+        self._options = (*(screens.options if screens else ()), *shared)
+        self._full_screen = app.settings.choice(FULL_SCREEN)
         super().__init__(app, "Options", self._lines, stay=True)
 
     def _lines(self) -> list[Item]:
@@ -28,6 +37,9 @@ class Options(Picker):
         self.app.apply_options()
 
     def update(self, input: Input) -> None:
+        if self._full_screen != (now := self.app.settings.choice(FULL_SCREEN)):
+            self._full_screen = now  # The window has changed it, and not this list.
+            self.shown()
         by = input.count(RIGHT) - input.count(LEFT)
         current = self.focus.current(self.controls) if by else None
         if current and (
@@ -39,7 +51,7 @@ class Options(Picker):
             super().update(input)
 
 
-def open_options(app: App, screens: Screens | None = None) -> None:
+def open_options(app: App, screens: Adjustable | None = None) -> None:
     app.push(Options(app, screens))
 
 
@@ -56,24 +68,19 @@ def open_keys(app: App, buttons: tuple[Button, ...]) -> None:
 
 
 class KeyCatcher(Question):
+    """Return works the lit button, as everywhere, so it has a button of its own to be chosen by."""
+
     def __init__(self, app: App, button: Button) -> None:
         text = "Press the new key. Esc, Tab and the function keys are taken."
-        super().__init__(app, button.label, text, [Item("Cancel", lambda: None, shortcut=BACK)])
+        use_return = Item("Use Return", partial(self._assign, ENTER.keys[0]))
+        super().__init__(app, button.label, text, [Item("Cancel", lambda: None), use_return])
         self._button = button
 
-    def shown(self) -> None:
-        """Cancel is not lit, since Return here is a key like any other."""
-        super().shown()
-        self.focus.rect = None
-
     def update(self, input: Input) -> None:
-        on_cancel = self.focus.rect is not None and input.pressed(ENTER)
-        if input.pressed(BACK) or input.pressed(PRESS) or on_cancel:
-            self.close()
-        elif input.keyboard_key:
+        if input.keyboard_key and not (input.pressed(BACK) or input.pressed(ENTER)):
             self._assign(input.keyboard_key)
         else:
-            self.focus.update(input, self.controls, choose=None)
+            super().update(input)
 
     def _assign(self, key: int) -> None:
         keymap, button = self.app.keymap, self._button

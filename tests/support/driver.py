@@ -37,8 +37,6 @@ def _typed(name):
 class StandInHost(Host):
     """A device that a test can turn, touch, look away from and type on."""
 
-    upright, focused, full_screen = False, True, False
-
     def __init__(self, home, upright=False, touch=False):
         super().__init__(home)
         self.upright, self.touch = upright, touch
@@ -162,7 +160,7 @@ class Driver:
         self._stroke([(x + 1, y)] * 2, pyxel.MOUSE_BUTTON_LEFT)
 
     def pinch(self, x, y, scale=1.0, dx=0, dy=0, steps=8):
-        """Two fingers land, one after the other, 60 px apart about a point; then spread and move."""
+        """Two fingers land in turn, 60 px apart about a point, and then spread and move."""
         self.app.input.rest()
         button = [pyxel.MOUSE_BUTTON_LEFT]
         self.x, self.y = x - 30, y
