@@ -11,7 +11,7 @@ from carts.roadhog.field import Rows
 from carts.roadhog.generator.course import Course
 from carts.roadhog.generator.judge import STEADY, count_wins, is_fair
 from carts.roadhog.generator.landscape import dress, sketch
-from carts.roadhog.generator.parts import Land, lands
+from carts.roadhog.generator.parts import Land, Part, lands
 from engine.fault import Fault, unknown
 from engine.rng import MASK, Rng
 from engine.work import Work
@@ -34,15 +34,16 @@ class Grade:
 
 
 GRADES = {
-    "gentle": Grade((1,), range(130, 300), 220, range(4, 7), range(30, 37)),
-    "easy": Grade((1, 1, 2), range(200, 400), 430, range(5, 9), range(26, 28)),
-    "tricky": Grade((1, 2, 2), range(260, 480), 720, range(6, 11), range(20, 24)),
-    "hard": Grade((1, 2, 2), range(320, 600), 1150, range(8, 14), range(13, 18)),
-    "fiendish": Grade((1, 2, 2, 3), range(380, 720), 1900, range(10, 18), range(4, 11)),
+    "gentle": Grade((1, 1, 2), range(130, 340), 350, range(5, 7), range(29, 37)),
+    "easy": Grade((1, 1, 2), range(200, 420), 550, range(6, 10), range(25, 29)),
+    "tricky": Grade((1, 2, 2), range(260, 520), 850, range(7, 12), range(19, 25)),
+    "hard": Grade((1, 2, 2), range(330, 640), 1400, range(10, 16), range(12, 19)),
+    "fiendish": Grade((1, 2, 2), range(410, 800), 2050, range(12, 21), range(4, 12)),
 }
 USUAL_BAG = Bag(3, 3, 1)
-BAGS = (*[USUAL_BAG] * 6, Bag(4, 2, 1), Bag(2, 4, 1), Bag(3, 3, 0), Bag(2, 3, 2))
-SPEEDS_TRIED = 2
+BAGS = (*[USUAL_BAG] * 7, Bag(4, 2, 1), Bag(2, 4, 1), Bag(3, 3, 0), Bag(2, 3, 2), Bag(5, 2, 0))
+# Without second chances, nearly every level would be made of the few parts that fit most easily.
+TRIES_AN_END, SIZES_TRIED, SPEEDS_TRIED = 6, 12, 3
 
 
 def generate(seed: int, difficulty: str | None = None) -> Work[str]:
@@ -54,16 +55,26 @@ def generate(seed: int, difficulty: str | None = None) -> Work[str]:
     grade, rng = GRADES[word], Rng(seed * len(words) + words.index(word) & MASK)
     land = rng.choice(lands())
     while True:
+        end = rng.choice(land.ends)
+        for _ in range(TRIES_AN_END):
+            parts = [*rng.shuffled(land.ways)[: rng.choice(grade.ways)], end]
+            if text := (yield from _try(land, parts, grade, rng)):
+                return text
+
+
+def _try(land: Land, parts: list[Part], grade: Grade, rng: Rng) -> Work[str | None]:
+    """A level made of these parts, if one of the grade's difficulty can be found."""
+    bag = rng.choice(BAGS)
+    for _ in range(SIZES_TRIED):
         yield
-        bag = rng.choice(BAGS)
-        if not (landscape := sketch(land, rng.choice(grade.ways), rng)):
-            continue
-        course = Course(landscape.rows, bag, grade.speeds[0] / 4, STEADY)
-        plan = yield from course.plan(course.empty, course.pieces)
-        if plan and plan.cost in grade.costs:
-            rows = dress(landscape.rows, land, plan.works, rng)
-            if speed := (yield from _find_speed(rows, bag, grade, plan.cost)):
-                return _text(landscape.name, rows, bag, speed, land, rng)
+        if landscape := sketch(land, parts, rng):
+            course = Course(landscape.rows, bag, grade.speeds[0] / 4, STEADY)
+            plan = yield from course.plan(course.empty, course.pieces)
+            if plan and plan.cost in grade.costs:
+                rows = dress(landscape.rows, land, plan.works, rng)
+                speed = yield from _find_speed(rows, bag, grade, plan.cost)
+                return _text(landscape.name, rows, bag, speed, land, rng) if speed else None
+    return None
 
 
 def _find_speed(rows: Rows, bag: Bag, grade: Grade, cost: int) -> Work[float | None]:

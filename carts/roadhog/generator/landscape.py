@@ -12,6 +12,7 @@ TALLEST = HEIGHT - 2
 MIDDLE = range(5, 12)
 """The columns near where pieces appear, which are kept lower."""
 TALLEST_IN_THE_MIDDLE = HEIGHT - 4
+FEWEST_CELLS, LOWEST_SKYLINE = 36, 5
 STRETCHES = (0, 0, 1, 1, 2)
 CLOUDS = (("CC",), ("CCC",), (".CC.", "CCCC"), ("CCC..", ".CCCC"), ("CCCC", ".CC."))
 
@@ -22,9 +23,8 @@ class Landscape:
     rows: Rows
 
 
-def sketch(land: Land, ways: int, rng: Rng) -> Landscape | None:
-    """A landscape with this many parts before its end, or None if those chosen do not fit."""
-    parts = [*rng.shuffled(land.ways)[:ways], rng.choice(land.ends)]
+def sketch(land: Land, parts: list[Part], rng: Rng) -> Landscape | None:
+    """These parts in a row, each at some size, or None if the result does not fit or look right."""
     strip = _Strip(rng)
     for part in parts:
         strip.add(part.stretched(rng.choice(STRETCHES), rng.choice(STRETCHES)))
@@ -32,12 +32,23 @@ def sketch(land: Land, ways: int, rng: Rng) -> Landscape | None:
         return None
     while len(strip.columns) < WIDTH:
         strip.go_beyond(land.beyond)
-    for x, column in enumerate(strip.columns):
-        if len(column.rstrip(EMPTY)) > (TALLEST_IN_THE_MIDDLE if x in MIDDLE else TALLEST):
-            return None
+    if not _looks_right([column.rstrip(EMPTY) for column in strip.columns]):
+        return None
     upwards = zip(*(column.ljust(HEIGHT, EMPTY) for column in strip.columns), strict=False)
     rows = ["".join(rng.choice(land.plants) if c == PLANT else c for c in row) for row in upwards]
     return Landscape(_name(land, parts, rng), tuple(rows[::-1]))
+
+
+def _looks_right(columns: list[str]) -> bool:
+    heights = [len(column) for column in columns]
+    for x in range(1, WIDTH):
+        left, right = heights[x - 1], heights[min(x + 1, WIDTH - 1)]
+        too_tall = heights[x] > (TALLEST_IN_THE_MIDDLE if x in MIDDLE else TALLEST)
+        spike = columns[x].endswith(EARTH) and heights[x] > max(left, right) + 1
+        spills = columns[x].endswith(WATER) and heights[x] > right
+        if too_tall or spike or spills:
+            return False
+    return sum(heights) >= FEWEST_CELLS and max(heights) >= LOWEST_SKYLINE
 
 
 def _name(land: Land, parts: list[Part], rng: Rng) -> str:
@@ -55,8 +66,8 @@ class _Strip:
     def add(self, shape: Shape) -> None:
         """Put a part on the ground, after a bank if the part goes deeper than the ground does."""
         wanted = max(shape.left, self._ground + self._rng.choice((0, 0, 1)))
-        while wanted - self._ground > 2:
-            self._earth(self._rng.choice((1, 2)))
+        while wanted - self._ground > self._rng.choice((1, 2, 2)):
+            self._earth(min(self._rng.choice((1, 2)), wanted - self._ground - 1))
         if wanted > self._ground and shape.columns[0][shape.left - 1 :][:1] not in (EARTH, "#"):
             self._earth(wanted - self._ground)
         footing = wanted - shape.left
@@ -66,7 +77,7 @@ class _Strip:
     def go_beyond(self, beyond: str) -> None:
         rng = self._rng
         if beyond == "sea":
-            self._ground = min(max(self._ground, 1), 3)
+            self._ground = min(max(self._ground, 1), 2)
             self.columns.append(WATER * self._ground)
         elif beyond == "streets":
             building = rng.choice(("H", "#H", "##H", "#UU", "#UUU", "UUUUU", PLANT))
@@ -94,7 +105,8 @@ def dress(rows: Rows, land: Land, works: int, rng: Rng) -> Rows:
         elif all(each in (EARTH, "") for each in around) and rng.below(14) == 0:
             rows = put(rows, (x, y), BOULDER)
     for picture in (rng.choice(CLOUDS), rng.choice(((BALLOON,), *CLOUDS[:2]))):
-        rows = _hang(rows, picture, works, rng)
+        if rng.below(4):
+            rows = _hang(rows, picture, works, rng)
     return rows
 
 
