@@ -11,7 +11,7 @@ from carts.roadhog.field import Rows
 from carts.roadhog.generator.course import Course
 from carts.roadhog.generator.judge import STEADY, count_wins, is_fair
 from carts.roadhog.generator.landscape import dress, sketch
-from carts.roadhog.generator.parts import Land, Part, lands
+from carts.roadhog.generator.parts import Land, Part, read_lands
 from engine.fault import Fault, unknown
 from engine.rng import MASK, Rng
 from engine.work import Work
@@ -53,7 +53,7 @@ def generate(seed: int, difficulty: str | None = None) -> Work[str]:
     if word not in GRADES:
         raise Fault(unknown("difficulty", word, words))
     grade, rng = GRADES[word], Rng(seed * len(words) + words.index(word) & MASK)
-    land = rng.choice(lands())
+    land = rng.choice((yield from read_lands()))
     while True:
         end = rng.choice(land.ends)
         for _ in range(TRIES_AN_END):

@@ -3,8 +3,13 @@
 import tomllib
 from dataclasses import dataclass
 from functools import cache
-from importlib.resources import files
+from pathlib import Path
 from typing import Any
+
+from engine.work import Work
+
+PARTS = Path(__file__).with_name("parts.toml")
+_parse = cache(tomllib.loads)
 
 
 @dataclass(frozen=True)
@@ -52,13 +57,20 @@ class Part:
         return Shape(columns, left, right)
 
 
-@cache
-def lands() -> list[Land]:
-    text = files("carts.roadhog.generator").joinpath("parts.toml").read_text(encoding="utf-8")
-    data = tomllib.loads(text)
+def read_lands() -> Work[list[Land]]:
+    """The file is parsed a paragraph at a time, because the whole would fill a frame."""
+    lands: dict[str, Any] = {}
+    ways: list[dict[str, Any]] = []
+    ends: list[dict[str, Any]] = []
+    for paragraph in PARTS.read_text(encoding="utf-8").split("\n\n"):
+        yield
+        tables = _parse(paragraph)
+        lands |= tables.get("lands", {})
+        ways += tables.get("ways", [])
+        ends += tables.get("ends", [])
     return [
-        Land(**land, ways=_parts(data["ways"], name), ends=_parts(data["ends"], name))
-        for name, land in data["lands"].items()
+        Land(**land, ways=_parts(ways, name), ends=_parts(ends, name))
+        for name, land in lands.items()
     ]
 
 
