@@ -1,6 +1,7 @@
 """Labirint, as the engine sees it."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 from carts.labirint.seeds import MAZE_STREAM, RIVAL_NAMES, starting_cell
@@ -9,7 +10,7 @@ from engine.fault import Fault
 from engine.game import Setup
 from engine.history import History
 from engine.rng import Rng
-from engine.work import Work
+from engine.work import Work, finish
 
 if TYPE_CHECKING:
     from carts.labirint.maze import Maze
@@ -19,6 +20,8 @@ if TYPE_CHECKING:
     from engine.ui.screens import Screens
 
 __all__ = ["CART", "LabirintCart", "starting_cell"]
+
+DAILY_DIFFICULTY = "tricky"
 
 
 class LabirintCart(Cart):
@@ -30,23 +33,60 @@ class LabirintCart(Cart):
     blurb = "Map a maze you cannot see, and carry the booty out."
     seeds = 2**62
     end_reveals = True
+    most_rivals = 5
 
     def new_setup(self, seed: int, levels: Sequence[str] = ()) -> Setup:
-        from carts.labirint.generator import generate, maze_text
+        if levels:
+            return Setup(self.name, seed, (Rng(seed ^ MAZE_STREAM).choice(levels),))
+        return finish(self.fresh_setup(seed))
 
-        rng = Rng(seed ^ MAZE_STREAM)
-        return Setup(self.name, seed, (rng.choice(levels) if levels else maze_text(generate(rng)),))
+    def fresh_setup(self, seed: int) -> Work[Setup]:
+        """`new_setup` on a fresh maze, in slices: one in ten takes longer than a frame."""
+        from carts.labirint.generator import fair_layout, maze_text
+
+        layout = yield from fair_layout(Rng(seed ^ MAZE_STREAM))
+        return Setup(self.name, seed, (maze_text(layout),))
 
     def start(self, setup: Setup) -> "Labirint":
         from carts.labirint.rules import Labirint
-        from engine.levelfile import LevelFile
 
         if len(setup.levels) > 1:
             raise Fault(f"a game of Labirint has one maze, not {len(setup.levels)}; keep one")
         if setup.deal:
             raise Fault("Labirint has nothing to deal; remove 'deal'")
         (text,) = setup.levels or self.new_setup(setup.seed).levels
-        return Labirint(self.read_level(LevelFile(text, "maze")), Rng(setup.seed))
+        return Labirint(self._maze(text, "maze"), Rng(setup.seed))
+
+    def check_level_text(self, text: str) -> None:
+        self._maze(text, "level")
+
+    def _maze(self, text: str, file: str) -> "Maze":
+        from carts.labirint.generator import FRESH, fresh_layout
+        from carts.labirint.maze import Maze
+
+        if layout := fresh_layout(text):
+            return Maze(FRESH, layout)
+        from engine.levelfile import LevelFile  # PyYAML is slow to import.
+
+        return self.read_level(LevelFile(text, file))
+
+    def generate(self, seed: int, difficulty: str | None = None) -> Work[str]:
+        from carts.labirint.graded import graded_maze
+
+        return graded_maze(seed, difficulty)
+
+    def daily(self, seed: int) -> Work[Setup]:
+        return Setup(self.name, seed, ((yield from self.generate(seed, DAILY_DIFFICULTY)),))
+
+    def result(self, history: History[Any]) -> list[str]:
+        from carts.labirint.result import result
+
+        return result(history)
+
+    def winner(self, history: History[Any]) -> str | None:
+        from carts.labirint.result import winner
+
+        return winner(history)
 
     def opening(self, setup: Setup) -> list[str]:
         x, y = starting_cell(setup.seed, 1)
@@ -86,12 +126,22 @@ class LabirintCart(Cart):
 
         return read_maze(file)
 
+    def rate(self, file: "LevelFile") -> Work[str | None]:
+        from carts.labirint.fairness import study
+
+        return (yield from study(self.read_level(file))).difficulty
+
     def judge(self, file: "LevelFile") -> Work[Verdict]:
-        from carts.labirint.fairness import verdict
+        from carts.labirint.fairness import study
+        from carts.labirint.lint import remarks
+        from carts.labirint.script import VOCABULARY
+        from engine.lint import level_warnings
 
         maze = self.read_level(file)
         yield
-        return verdict(maze)
+        verdict = (yield from study(maze)).verdict
+        warnings = level_warnings(file, maze.triggers, VOCABULARY, remarks(maze))
+        return replace(verdict, warnings=warnings)
 
 
 CART = LabirintCart()

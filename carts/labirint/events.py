@@ -36,6 +36,10 @@ class Found(Announcement):
     shells: int
 
 
+NO_DIRECTION = ""
+"""The direction of a `Trap` or a `Win` that comes from the maze's script and not from a step."""
+
+
 @dataclass(frozen=True)
 class Action(Announcement):
     direction: str

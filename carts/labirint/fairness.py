@@ -1,92 +1,67 @@
-"""Whether every part of a maze can be reached and left, and the shortest way to win it."""
+"""Whether a maze can be won, whether it is fair, and the shortest way to win it."""
 
 from collections.abc import Iterable
+from dataclasses import dataclass
 
-from carts.labirint.layout import CELLS, TRAP_EXITS, Layout, inside
-from carts.labirint.maze import Maze, booty_cell, walk
-from carts.labirint.script import OPEN, TAKEN
+from carts.labirint.difficulty import difficulty, win_lengths
+from carts.labirint.layout import PLAIN, Layout
+from carts.labirint.maze import Maze, booty_cell
+from carts.labirint.plays import Plays, matters
+from carts.labirint.reach import (
+    INSIDE,
+    POCKETS,
+    UNREACHED,
+    Reach,
+    bit,
+    name_flaws,
+    place_of,
+    unfairness,
+)
+from carts.labirint.script import CLOSE, HIT, OPEN, SEND, TAKEN, TURN
 from engine.cart import Verdict
-from engine.grid import DIRECTIONS, Cell, name_cells, neighbour
+from engine.grid import DIRECTIONS, Cell, neighbour
 from engine.levelfile import Flaw
-from engine.triggers import Trigger
+from engine.triggers import EVERY, LOSE, START, WIN, Trigger, actions_named
+from engine.work import Work, finish
 
-Links = dict[Cell, list[Cell]]
+__all__ = [
+    "POCKETS",
+    "Study",
+    "judged_layout",
+    "outside_spots",
+    "shortest_solution",
+    "study",
+    "unfairness",
+    "verdict",
+]
 
-POCKETS = "cells with no way back"
+CURE = "open a wall, or move a trap or the path"
+
+
+@dataclass(frozen=True)
+class Study:
+    verdict: Verdict
+    flaws: tuple[Flaw, ...] = ()
+    """The cells that keep the maze from being fair."""
+    route: tuple[Cell, ...] = ()
+    """The places of a quick win with no bombs, if one is known. A trap makes it leap."""
+    difficulty: str | None = None
+    """Only a fair maze has one."""
 
 
 def outside_spots(layout: Layout) -> list[Cell]:
     return [neighbour(cell, side) for side in DIRECTIONS for cell in layout.exits(side)]
 
 
-def _links(layout: Layout) -> Links:
-    """Where one move can lead, from each place where a move can end."""
-    places = [cell for cell in CELLS if layout.mark(cell) not in TRAP_EXITS]
-    return {
-        place: [walk(layout, place, direction)[1] for direction in DIRECTIONS]
-        for place in places + outside_spots(layout)
-    }
-
-
-def _reversed(links: Links) -> Links:
-    back: Links = {place: [] for place in links}
-    for place, targets in links.items():
-        for target in targets:
-            back[target].append(place)
-    return back
-
-
-def _flood(links: Links, start: Cell) -> dict[Cell, Cell]:
-    """Each place that can be reached, nearest first, with the place before it."""
-    before = {start: start}
-    queue = [start]
-    for place in queue:
-        for target in links[place]:
-            if target not in before:
-                before[target] = place
-                queue.append(target)
-    return before
-
-
-def _main_part(links: Links, back: Links) -> Cell:
-    """A place in the largest part whose places can all reach each other."""
-    largest: list[Cell] = []
-    sorted_out: set[Cell] = set()
-    for place in links:
-        if place not in sorted_out and len(largest) < len(links) - len(sorted_out):
-            returning = _flood(back, place)
-            part = [other for other in _flood(links, place) if other in returning]
-            sorted_out.update(part)
-            largest = max(largest, part, key=len)
-    return largest[0]
-
-
-def unfairness(layout: Layout) -> list[Flaw]:
-    """Why a layout with no flaws is unfair; nothing if it is fair."""
-    links = _links(layout)
-    back = _reversed(links)
-    hub = _main_part(links, back)
-    reached, returning = _flood(links, hub), _flood(back, hub)
-    cells = [place for place in links if inside(place)]
-    traps = layout.cells_marked(*TRAP_EXITS)
-    findings = {
-        "cells that cannot be reached": [c for c in cells if c not in reached],
-        POCKETS: [c for c in cells if c in reached and c not in returning],
-        "walled-in traps": [c for c in traps if all(layout.has_wall(c, d) for d in DIRECTIONS)],
-    }
-    return [
-        Flaw(f"{what}: {name_cells(found)}", tuple(found))
-        for what, found in findings.items()
-        if found
-    ]
-
-
-def _route(links: Links, start: Cell, goals: list[Cell]) -> list[Cell]:
-    before = _flood(links, start)
-    route = [place for place in before if place in goals][:1]
-    while route and route[-1] != start:
-        route.append(before[route[-1]])
-    return route[::-1]
+def _route(reach: Reach, start: Cell, goals: int) -> list[Cell]:
+    waves = reach.waves(goals, backwards=True)
+    place = bit(start)
+    route: list[Cell] = []
+    for wave in reversed(waves):
+        if onward := wave & (reach.after(place) if route else place):
+            place = onward & -onward
+            route.append(place_of(place))
+    return route
 
 
 def shortest_solution(layout: Layout, start: Cell | None = None) -> list[Cell]:
@@ -94,33 +69,115 @@ def shortest_solution(layout: Layout, start: Cell | None = None) -> list[Cell]:
 
     It begins at `start`, or else outside the best exit, and ends outside.
     """
-    links = _links(layout)
-    booty, spots = booty_cell(layout), outside_spots(layout)
+    reach, booty = Reach(layout), booty_cell(layout)
     if start is not None:
-        links[start] = [walk(layout, start, direction)[1] for direction in DIRECTIONS]
-    ways_in = [_route(links, place, [booty]) for place in (spots if start is None else [start])]
-    way_in = min(filter(None, ways_in), key=len, default=[])
-    way_out = _route(links, booty, spots)
+        reach.places |= bit(start)  # A player may start on a trap's entry.
+    starts = outside_spots(layout) if start is None else [start]
+    way_in = min(filter(None, (_route(reach, s, bit(booty)) for s in starts)), key=len, default=[])
+    way_out = _route(reach, booty, reach.outside)
     return way_in + way_out[1:] if way_in and way_out else []
 
 
-def _opened(layout: Layout, triggers: Iterable[Trigger]) -> Layout:
-    for action in (a for trigger in triggers for a in trigger.do if a.name == OPEN.name):
-        layout = layout.with_wall(action.value, standing=False)
+def _after(layout: Layout, triggers: Iterable[Trigger]) -> Layout:
+    for action in actions_named(list(triggers), OPEN.name, CLOSE.name):
+        layout = layout.with_wall(action.value, standing=action.name == CLOSE.name)
     return layout
 
 
+def is_sure(trigger: Trigger) -> bool:
+    """Whether a trigger fires in any game that lasts, whatever the players do."""
+    return trigger.when.name in (START.name, TURN.name, EVERY.name) and not trigger.guarded
+
+
+def first_round(trigger: Trigger) -> int:
+    """When a trigger that is sure to fire first does."""
+    return int(trigger.when.value or 1)
+
+
 def judged_layout(maze: Maze) -> Layout:
-    """Walls that a script is sure to open count as open."""
-    return _opened(maze.layout, (t for t in maze.triggers if t.when.name != TAKEN.name))
+    """The maze once each trigger that is sure to fire has opened and closed its walls."""
+    return _after(maze.layout, sorted(filter(is_sure, maze.triggers), key=first_round))
 
 
 def verdict(maze: Maze) -> Verdict:
+    return finish(study(maze)).verdict
+
+
+def study(maze: Maze) -> Work[Study]:
+    """A script that can only open walls at set times needs no search."""
     layout = judged_layout(maze)
-    reasons = "; ".join(flaw.message for flaw in unfairness(layout))
-    if not reasons:
-        moves = len(shortest_solution(layout)) - 1
-        return Verdict("winnable", f"fair; in, to the booty and out again takes {moves} moves")
-    if not unfairness(_opened(layout, maze.triggers)):
-        return Verdict("undecided", f"fair only once the booty is taken; until then, {reasons}")
-    return Verdict("impossible", f"unfair; {reasons}; open a wall, or move a trap or the path")
+    flaws = unfairness(layout)
+    route = tuple(shortest_solution(layout))
+    yield
+    if not actions_named(maze.triggers, CLOSE.name, SEND.name, WIN.name, LOSE.name):
+        if not flaws:
+            summary = f"fair; in, to the booty and out again takes {len(route) - 1} moves"
+            word = difficulty(layout, win_lengths(layout))
+            return Study(Verdict("winnable", summary), (), route, word)
+        taking = (t for t in maze.triggers if t.when.name == TAKEN.name and not t.guarded)
+        if not unfairness(_after(layout, taking)):
+            summary = f"fair only once the booty is taken; until then, {_reasons(flaws)}"
+            return Study(Verdict("undecided", summary), tuple(flaws), route)
+        if all(is_sure(t) for t in maze.triggers if actions_named([t], OPEN.name)):
+            return (yield from _condemn(maze, flaws, route))
+    return (yield from _study_by_play(maze))
+
+
+def play_fairly(maze: Maze) -> Work[Plays]:
+    """Every play from a cell of the maze's main part, without weapons."""
+    plays = Plays(maze)
+    hub = Reach(judged_layout(maze)).main_part()
+    yield from plays.explore(hub & INSIDE & ~bit(booty_cell(maze.layout)))
+    return plays
+
+
+def _study_by_play(maze: Maze) -> Work[Study]:
+    plays = yield from play_fairly(maze)
+    reach = Reach(maze.layout)
+    flaws = name_flaws(
+        {
+            UNREACHED: INSIDE & ~plays.touched,
+            POCKETS + " in time" * plays.can_lose: plays.stood & ~plays.hopeful
+            if plays.rounds
+            else 0,
+        }
+    )
+    if not plays.rounds:
+        flaws.insert(0, Flaw("there is no win without bombs"))
+    route: list[Cell] = []
+    if plays.rounds:
+        route = [max(plays.rounds, key=plays.rounds.__getitem__)]
+        route += [place_of(reach.fall(bit(step))) for step in plays.route(route[0]) if step]
+    if not flaws:
+        most = max(plays.rounds.values())
+        summary = f"fair; from the worst start, the quickest win takes {most} rounds"
+        word = difficulty(maze.layout, list(plays.rounds.values()), plays.can_lose)
+        return Study(Verdict("winnable", summary), (), tuple(route), word)
+    if not plays.complete:
+        doubt = "the script has too many states to follow"
+    elif any(t.when.name == HIT.name and matters(t) for t in maze.triggers):
+        doubt = "the rest depends on who is shot"
+    else:
+        return (yield from _condemn(maze, flaws, tuple(route)))
+    summary = f"{doubt}; as far as is known, {_reasons(flaws)}"
+    return Study(Verdict("undecided", summary), tuple(flaws), tuple(route))
+
+
+def _condemn(maze: Maze, flaws: list[Flaw], route: tuple[Cell, ...]) -> Work[Study]:
+    """A maze that is not fair may still be won with bombs."""
+    plays = Plays(maze, walls=False)
+    yield from plays.explore(sum(map(bit, maze.layout.cells_marked(PLAIN))))
+    if plays.rounds or not plays.complete:
+        answer = Verdict("unfair", f"{_reasons(flaws)}; {CURE}")
+    elif plays.can_lose:
+        answer = Verdict(
+            "impossible", "the script ends the game before anyone can win, bombs or no"
+        )
+    else:
+        summary = f"nobody can fetch the booty out, even with bombs; {_reasons(flaws)}"
+        answer = Verdict("impossible", summary)
+    return Study(answer, tuple(flaws), route)
+
+
+def _reasons(flaws: list[Flaw]) -> str:
+    return "; ".join(flaw.message for flaw in flaws)

@@ -12,6 +12,11 @@ ONE_EACH = {
     **dict.fromkeys(TRAP_EXITS, "trap entry"),
     **dict.fromkeys(TRAP_EXITS.values(), "trap exit"),
 }
+SWATCHES = {
+    BOOTY: "Booty",
+    **{entry: f"Trap {entry}" for entry in TRAP_EXITS},
+    **{mark: f"Trap {entry} exit" for entry, mark in TRAP_EXITS.items()},
+}
 
 
 def flaws(layout: Layout) -> list[Flaw]:
@@ -21,10 +26,13 @@ def flaws(layout: Layout) -> list[Flaw]:
 def _mark_flaws(layout: Layout) -> Iterator[Flaw]:
     for mark, name in ONE_EACH.items():
         cells = layout.cells_marked(mark)
+        typed, swatch = f"{name} '{mark}'", SWATCHES[mark]
         if not cells:
-            yield Flaw(f"there is no {name} '{mark}'; put one in a cell")
+            cure = "put one in a cell"
+            yield Flaw(f"there is no {typed}; {cure}", painted=f"there is no {swatch}; {cure}")
         elif len(cells) > 1:
-            yield Flaw(f"{name} '{mark}' is repeated, at {name_cells(cells)}; keep one", cells)
+            repeated = f"is repeated, at {name_cells(cells)}; keep one"
+            yield Flaw(f"{typed} {repeated}", cells, f"{swatch} {repeated}")
 
 
 def _exit_flaws(layout: Layout) -> Iterator[Flaw]:
@@ -42,8 +50,9 @@ def _exit_flaws(layout: Layout) -> Iterator[Flaw]:
 def _path_flaws(layout: Layout) -> Iterator[Flaw]:
     cells = layout.cells_marked(*ARROWS)
     if len(cells) != PATH_LENGTH:
-        cure = f"draw it with {PATH_LENGTH} of > < ^ v"
-        yield Flaw(f"the one-way path has {len(cells)} cells; {cure}", cells)
+        wrong = f"the one-way path has {len(cells)} cells"
+        painted = f"{wrong}; drag One-way path through {PATH_LENGTH}"
+        yield Flaw(f"{wrong}; draw it with {PATH_LENGTH} of > < ^ v", cells, painted)
         return
     for cell in cells:
         if layout.has_wall(cell, ARROWS[layout.mark(cell)]):

@@ -1,21 +1,27 @@
 """Fresh, fair mazes."""
 
-from carts.labirint.fairness import unfairness
-from carts.labirint.flaws import ONE_EACH, PATH_LENGTH
+from carts.labirint.flaws import ONE_EACH, PATH_LENGTH, flaws
 from carts.labirint.layout import (
     ARROWS,
     BORDER,
     CELLS,
     EXTERNAL_WALLS,
     INTERNAL_WALLS,
+    MAP_ROWS,
+    MAP_WIDTH,
+    MARKS,
+    PLAIN,
     Layout,
     Wall,
     draw_layout,
     inside,
+    layout_of_drawing,
     wall_at,
 )
+from carts.labirint.reach import unfairness
 from engine.grid import DIRECTIONS, Cell, neighbour
 from engine.rng import Rng
+from engine.work import Work, finish
 
 FRESH = "A fresh maze"
 FEWEST_WALLS, MOST_WALLS = 55, 65
@@ -23,20 +29,37 @@ TRIES_FOR_A_SET_OF_WALLS = 4
 
 
 def generate(rng: Rng) -> Layout:
+    """A replay with no maze of its own makes it again from the seed, so this must never change."""
+    return finish(fair_layout(rng))
+
+
+def fair_layout(rng: Rng, fewest: int = FEWEST_WALLS, most: int = MOST_WALLS) -> Work[Layout]:
+    """A fair layout with so many internal walls."""
     while True:
-        walls = _walls(rng)
+        walls = _walls(rng, fewest, most)
         for _ in range(TRIES_FOR_A_SET_OF_WALLS):
+            yield
             layout = _furnish(rng, walls)
             if layout and not unfairness(layout):
                 return layout
 
 
-def maze_text(layout: Layout) -> str:
+def maze_text(layout: Layout, name: str = FRESH) -> str:
     rows = "".join(f"  {row}\n" for row in draw_layout(layout))
-    return f"version: 1\ngame: labirint\nname: {FRESH}\nmap: |\n{rows}"
+    return f"version: 1\ngame: labirint\nname: {name}\nmap: |\n{rows}"
 
 
-def _walls(rng: Rng) -> Layout:
+def fresh_layout(text: str) -> Layout | None:
+    """The layout of a fresh maze's text, read without PyYAML, or None for any other text."""
+    rows = [line[2:] for line in text.splitlines()[4 : 4 + MAP_ROWS]]
+    if len(rows) != MAP_ROWS or any(len(row) > MAP_WIDTH for row in rows):
+        return None
+    layout = layout_of_drawing(rows)
+    is_fresh = maze_text(layout) == text and set(layout.marks) <= {PLAIN, *MARKS}
+    return layout if is_fresh and not flaws(layout) else None
+
+
+def _walls(rng: Rng, fewest: int, most: int) -> Layout:
     """Kruskal's spanning tree, more openings to make loops, and an exit on each side."""
     rooms = {cell: [cell] for cell in CELLS}
     standing: list[Wall] = []
@@ -47,7 +70,7 @@ def _walls(rng: Rng) -> Layout:
         else:
             large += small
             rooms.update(dict.fromkeys(small, large))
-    count = FEWEST_WALLS + rng.below(MOST_WALLS - FEWEST_WALLS + 1)
+    count = fewest + rng.below(most - fewest + 1)
     exits = {wall_at(rng.choice(BORDER[side]), side) for side in DIRECTIONS}
     return Layout(frozenset(EXTERNAL_WALLS).union(rng.shuffled(standing)[:count]) - exits)
 

@@ -1,7 +1,7 @@
 """A maze as it is drawn: walls and marks, finished or not."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cache
 from typing import TYPE_CHECKING
 
@@ -70,11 +70,15 @@ class Layout:
         return tuple(cell for cell in BORDER[side] if not self.has_wall(cell, side))
 
     def with_wall(self, wall: Wall, standing: bool = True) -> "Layout":
-        return replace(self, walls=self.walls | {wall} if standing else self.walls - {wall})
+        return Layout(self.walls | {wall} if standing else self.walls - {wall}, self.marks)
+
+    def bare(self) -> "Layout":
+        """With no internal walls."""
+        return Layout(self.walls.intersection(EXTERNAL_WALLS), self.marks)
 
     def with_mark(self, cell: Cell, mark: str) -> "Layout":
         index = cell[1] * SIZE + cell[0]
-        return replace(self, marks=self.marks[:index] + mark + self.marks[index + 1 :])
+        return Layout(self.walls, self.marks[:index] + mark + self.marks[index + 1 :])
 
 
 def draw_layout(layout: Layout) -> list[str]:

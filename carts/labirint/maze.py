@@ -1,6 +1,7 @@
 """A finished maze, and where a move in it leads."""
 
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from carts.labirint.flaws import flaws
 from carts.labirint.layout import (
@@ -9,13 +10,17 @@ from carts.labirint.layout import (
     MAP_ROWS,
     TRAP_EXITS,
     Layout,
+    Wall,
     inside,
     read_layout,
+    wall_at,
 )
 from carts.labirint.script import VOCABULARY
 from engine.grid import Cell, neighbour
-from engine.levelfile import LevelFile
 from engine.triggers import Trigger, read_triggers
+
+if TYPE_CHECKING:
+    from engine.levelfile import LevelFile
 
 
 @dataclass(frozen=True)
@@ -26,7 +31,7 @@ class Maze:
     triggers: tuple[Trigger, ...] = ()
 
 
-def read_maze(file: LevelFile) -> Maze:
+def read_maze(file: "LevelFile") -> Maze:
     layout = read_layout(file)
     for flaw in flaws(layout):
         if flaw.cells:
@@ -43,6 +48,11 @@ def landing(layout: Layout, cell: Cell) -> Cell:
     """Where something put on this cell ends up: a trap entry passes it to its exit."""
     mark = layout.mark(cell)
     return layout.cells_marked(TRAP_EXITS[mark])[0] if mark in TRAP_EXITS else cell
+
+
+def walls_on_path(layout: Layout) -> set[Wall]:
+    """Where the path's arrows point, which is no place for a wall."""
+    return {wall_at(cell, ARROWS[layout.mark(cell)]) for cell in layout.cells_marked(*ARROWS)}
 
 
 def walk(layout: Layout, cell: Cell, direction: str) -> tuple[str, Cell]:

@@ -2,12 +2,12 @@
 
 from copy import copy
 from dataclasses import astuple, dataclass, replace
-from typing import Self
+from typing import Any, Self
 
 from carts.labirint import events
 from carts.labirint.layout import PLAIN, SIZE, draw_layout, is_internal, wall_at
 from carts.labirint.maze import Maze, booty_cell, landing, line_of_fire, walk
-from carts.labirint.script import OPEN, TAKEN, TURN
+from carts.labirint.script import CLOSE, ENTERS, GIVE, HIT, OPEN, SEND, TAKEN, TURN, VOCABULARY
 from carts.labirint.view import (
     ACTIONS,
     EXPERT,
@@ -19,11 +19,13 @@ from carts.labirint.view import (
     Seat,
     View,
 )
+from engine.acts import read_act
 from engine.fault import IllegalMove, quoted, unknown
-from engine.game import Event, Game, Say, whole_number
-from engine.grid import DIRECTIONS, Cell
+from engine.game import ENDED, Ended, Event, Game, whole_number
+from engine.grid import DIRECTIONS, Cell, neighbour
 from engine.rng import Rng
-from engine.triggers import START
+from engine.runner import Runner, ScriptState
+from engine.triggers import Clause
 
 USAGE = "write 'join X Y NAME', 'join dark NAME', 'N move|shoot|explode DIR', 'N pass' or 'N leave'"
 
@@ -54,7 +56,16 @@ class Labirint(Game[View]):
         self.current = 0
         self.done: tuple[str, ...] = ()
         self.turn = 1
-        self.unfired = tuple(range(len(maze.triggers)))
+        self.script_state = ScriptState()
+        self._tested_turn = 0
+        self._actor = 0
+        """The player whom the script is acting on, or 0 if there is none."""
+        self._moments: set[tuple[str, object]] = set()
+        """The conditions that have come about since the script was last tested."""
+
+    @property
+    def unfired(self) -> tuple[int, ...]:
+        return tuple(n for n in range(len(self.maze.triggers)) if n not in self.script_state.fired)
 
     def _apply(self, words: list[str]) -> list[Event]:
         match [word.lower() for word in words]:
@@ -68,6 +79,8 @@ class Labirint(Game[View]):
                 return self._join(_cell(x, y), words[4:], EXPERT)
             case ["join", x, y, _, *_]:
                 return self._join(_cell(x, y), words[3:])
+            case ["act", *_]:
+                return self._obey(read_act(words[1:], VOCABULARY))
             case [player, "pass"]:
                 return self._pass(self._number(player))
             case [player, "leave"]:
@@ -95,7 +108,7 @@ class Labirint(Game[View]):
             self.starts[number] = cell
         joined = events.Joined(number, name, dark=cell is None)
         cell = cell or self.rng.choice(self.layout.cells_marked(PLAIN))
-        return [joined, *self._arrive(number, cell), *self._run_script()]
+        return [joined, *self.arrive(number, cell), *self.run_script(number)]
 
     def _leave(self, number: int) -> list[Event]:
         booty = self.seats[number].booty
@@ -106,13 +119,13 @@ class Labirint(Game[View]):
         self.starts.pop(number, None)
         if not self.seats:
             self.current = 0
-        return [events.Left(number, booty), *self._run_script()]
+        return [events.Left(number, booty), *self.run_script(self.current)]
 
     def _pass(self, number: int) -> list[Event]:
         if number != self.current:
             self._begin_turn(number)
         self._end_turn()
-        return [events.Passed(number), *self._run_script()]
+        return [events.Passed(number), *self.run_script(number)]
 
     def _act(self, number: int, action: str, direction: str) -> list[Event]:
         if action not in ACTIONS:
@@ -123,15 +136,15 @@ class Labirint(Game[View]):
             raise IllegalMove(refusal)
         if number != self.current or action in self.done:
             self._begin_turn(number)
-        caused = self._run_script()
+        caused = self.run_script(number)
+        if self.over:
+            return caused
         do = {"move": self._move, "shoot": self._shoot, "explode": self._explode}[action]
         caused += do(number, direction)
         self.done += (action,)
-        if self.over:
-            return caused
-        if len(self.done) == len(ACTIONS):
+        if len(self.done) == len(ACTIONS) and not self.over:
             self._end_turn()
-        return caused + self._run_script()
+        return caused + self.run_script(number)
 
     def _refusal(self, number: int, action: str) -> str:
         seat = self.seats[number]
@@ -155,7 +168,9 @@ class Labirint(Game[View]):
         kind, cell = walk(self.layout, self.cells[number], direction)
         if kind == events.Blocked.kind:
             return [events.Blocked(number, direction)]
-        found = self._arrive(number, cell)
+        if kind == events.Trap.kind:
+            self._moments.add((ENTERS.name, neighbour(self.cells[number], direction)))
+        found = self.arrive(number, cell)
         if kind == events.Outside.kind:
             if self.seats[number].booty:
                 self.outcome = WON
@@ -164,18 +179,19 @@ class Labirint(Game[View]):
         return [events.MOVE_EVENTS[kind](number, direction), *found]
 
     def _explode(self, number: int, direction: str) -> list[Event]:
-        self.seats[number] = replace(self.seats[number], bombs=self.seats[number].bombs - 1)
+        self._give(number, "bombs", -1)
         if is_internal(wall := wall_at(self.cells[number], direction)):
             self.layout = self.layout.with_wall(wall, standing=False)
         return [events.Boom(number, direction)]  # The same report whether or not a wall fell.
 
     def _shoot(self, number: int, direction: str) -> list[Event]:
-        self.seats[number] = replace(self.seats[number], shells=self.seats[number].shells - 1)
+        self._give(number, "shells", -1)
         for cell in line_of_fire(self.layout, self.cells[number], direction):
             for victim, seat in self.seats.items():
                 if self.cells[victim] == cell:
                     self._drop(cell, Things(seat.booty, seat.bombs, seat.shells))
                     self._reappear(seat)
+                    self._moments.add((HIT.name, None))
                     return [events.Hit(number, direction, victim, seat.booty)]
         return [events.Miss(number, direction)]
 
@@ -185,8 +201,15 @@ class Labirint(Game[View]):
         self.cells[seat.number] = self.rng.choice(vacant or unpeopled)
         self.seats[seat.number] = replace(seat, booty=False, bombs=0, shells=0)
 
-    def _arrive(self, number: int, cell: Cell) -> list[Event]:
+    def _give(self, number: int, supply: str, amount: int) -> None:
+        seat = self.seats[number]
+        held: dict[str, Any] = {supply: max(0, min(getattr(seat, supply) + amount, MAX_SUPPLY))}
+        self.seats[number] = replace(seat, **held)
+
+    def arrive(self, number: int, cell: Cell) -> list[Event]:
+        """Put a player on a cell, to pick up what lies there."""
         self.cells[number] = cell
+        self._moments.add((ENTERS.name, cell))
         seat, here = self.seats[number], self.things.get(cell, NOTHING)
         bombs = min(here.bombs, MAX_SUPPLY - seat.bombs)
         shells = min(here.shells, MAX_SUPPLY - seat.shells)
@@ -210,24 +233,49 @@ class Labirint(Game[View]):
                 here.booty or things.booty, here.bombs + things.bombs, here.shells + things.shells
             )
 
-    def _run_script(self) -> list[Event]:
-        due = [n for n in self.unfired if self._is_due(n)]
-        self.unfired = tuple(n for n in self.unfired if n not in due)
-        said: list[Event] = []
-        for action in (action for n in due for action in self.maze.triggers[n].do):
-            if action.name == OPEN.name:
-                self.layout = self.layout.with_wall(action.value, standing=False)
-            else:
-                said.append(Say(action.value))
-        return said
+    def run_script(self, actor: int) -> list[Event]:
+        """Fire the triggers that are due, now that this player has acted or is about to."""
+        if self.over:
+            return []
+        beat = self.turn if self.turn > self._tested_turn else 0
+        self._tested_turn, self._actor = self.turn, actor
+        runner = Runner(self.maze.triggers, self.script_state, self)
+        caused = runner.run(beat, self._moments)
+        self._moments.clear()
+        return caused + self._conclude(runner)
 
-    def _is_due(self, trigger: int) -> bool:
-        when = self.maze.triggers[trigger].when
-        return (
-            when.name == START.name
-            or (when.name == TURN.name and self.turn >= when.value)
-            or (when.name == TAKEN.name and any(seat.booty for seat in self.seats.values()))
-        )
+    def _obey(self, action: Clause) -> list[Event]:
+        """A Python script's action, which falls on the player whose turn it is."""
+        self._actor = self.current
+        runner = Runner(self.maze.triggers, self.script_state, self)
+        caused = runner.perform(action) + self._conclude(runner)
+        return caused + self.run_script(self.current) if self.seats else caused
+
+    def _conclude(self, runner: Runner) -> list[Event]:
+        self.script_state = runner.state
+        self.outcome = runner.state.ending or self.outcome
+        if self.outcome != WON:
+            return []
+        if not self._actor:
+            self.outcome = ENDED  # There is nobody to win.
+            return [Ended()]
+        self.current = self._actor
+        return [events.Win(self._actor, events.NO_DIRECTION)]
+
+    def times_met(self, condition: Clause) -> int:
+        if condition.name == TURN.name:
+            return int(self.turn >= condition.value)
+        return condition.name == TAKEN.name and any(seat.booty for seat in self.seats.values())
+
+    def perform(self, action: Clause) -> list[Event]:
+        if action.name in (OPEN.name, CLOSE.name):
+            self.layout = self.layout.with_wall(action.value, standing=action.name == CLOSE.name)
+        elif action.name == GIVE.name and self._actor:
+            self._give(self._actor, *action.value)
+        elif action.name == SEND.name and self._actor:
+            found = self.arrive(self._actor, landing(self.layout, action.value))
+            return [events.Trap(self._actor, events.NO_DIRECTION), *found]
+        return []
 
     def _legal_moves(self) -> tuple[str, ...]:
         if self.over:
@@ -244,6 +292,10 @@ class Labirint(Game[View]):
     @property
     def computer_seats(self) -> tuple[int, ...]:
         return tuple(number for number, seat in self.seats.items() if seat.computer)
+
+    @property
+    def people(self) -> int:
+        return len(self.seats) - len(self.computer_seats)
 
     def mover(self, move: str) -> int:
         word = next(iter(move.split()), "")
@@ -266,13 +318,14 @@ class Labirint(Game[View]):
             layout=self.layout if self.over else None,
             viewer=seat,
             start=self.starts.get(seat),
+            counters=self.script_state.shown,
         )
 
     def copy(self) -> Self:
         twin = copy(self)
         twin.rng = self.rng.copy()
         twin.seats, twin.cells, twin.things = dict(self.seats), dict(self.cells), dict(self.things)
-        twin.starts = dict(self.starts)
+        twin.starts, twin._moments = dict(self.starts), set(self._moments)
         return twin
 
     def fingerprint(self) -> object:
@@ -286,6 +339,7 @@ class Labirint(Game[View]):
             [[*cell, *astuple(self.things[cell])] for cell in sorted(self.things)],
             [self.joined, self.current, list(self.done), self.turn, list(self.unfired)],
             self.rng.state,
+            *self.script_state.fingerprint(),
         ]
 
 

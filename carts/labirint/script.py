@@ -1,23 +1,86 @@
 """The words of a maze's `script`."""
 
+from typing import TYPE_CHECKING
+
 from carts.labirint.layout import SIZE, Wall, is_internal, wall_at
-from engine.grid import DIRECTIONS
-from engine.triggers import SAY, START, Vocabulary, Word
-from engine.yamltree import Field
+from carts.labirint.view import MAX_SUPPLY
+from engine.grid import DIRECTIONS, Cell
+from engine.triggers import (
+    COUNT,
+    SAY,
+    SHARED_ACTIONS,
+    START,
+    Part,
+    Vocabulary,
+    Word,
+    bare_word,
+    every,
+)
+
+if TYPE_CHECKING:
+    from engine.yamltree import Field
 
 LAST_TURN = 100_000
+MAX_GIFT = 99
+SUPPLIES = ("bombs", "shells")
 
 
-def _read_wall(field: Field) -> Wall:
+def _cell(x: "Field", y: "Field") -> Cell:
+    return x.integer(0, SIZE - 1), y.integer(0, SIZE - 1)
+
+
+def _read_cell(field: "Field") -> Cell:
+    return _cell(*field.parts("X", "Y"))
+
+
+def _read_wall(field: "Field") -> Wall:
     x, y, side = field.parts("X", "Y", "direction")
-    wall = wall_at((x.integer(0, SIZE - 1), y.integer(0, SIZE - 1)), side.word(DIRECTIONS))
+    wall = wall_at(_cell(x, y), side.word(DIRECTIONS))
     if not is_internal(wall):
-        raise field.fault("that is an external wall; a script can open only internal ones")
+        raise field.fault("that is an external wall; a script can change only internal ones")
     return wall
 
 
-TURN = Word("turn", lambda field: field.integer(1, LAST_TURN), "20", "this round of turns begins")
-TAKEN = Word("booty", lambda field: field.word(["taken"]), "taken", "the booty is first picked up")
-OPEN = Word("open", _read_wall, "[4, 4, east]", "remove an internal wall, unannounced")
+def _read_gift(field: "Field") -> tuple[str, int]:
+    supply, amount = field.parts("bombs or shells", "N")
+    return supply.word(SUPPLIES), amount.integer(-MAX_GIFT, MAX_GIFT)
 
-VOCABULARY = Vocabulary(conditions=(START, TURN, TAKEN), actions=(SAY, OPEN))
+
+_CELL, _WALL = (Part("cell", "Which cell?"),), (Part("wall", "Which wall?"),)
+
+TURN = Word(
+    "turn",
+    lambda field: field.integer(1, LAST_TURN),
+    "20",
+    "this round of turns begins",
+    (Part("number", "Which round?", 1, LAST_TURN),),
+)
+TAKEN = Word(
+    "booty",
+    lambda field: field.word(["taken"]),
+    "taken",
+    "the booty is picked up",
+    (Part("choice", "The booty is what?", choices=("taken",)),),
+    recurs=True,
+)
+ENTERS = Word("enters", _read_cell, "[4, 4]", "a player arrives in a cell", _CELL, recurs=True)
+HIT = bare_word("hit", "a player is shot", recurs=True)
+
+OPEN = Word("open", _read_wall, "[4, 4, east]", "remove an internal wall, unannounced", _WALL)
+CLOSE = Word("close", _read_wall, "[4, 4, east]", "build an internal wall, unannounced", _WALL)
+SEND = Word("send", _read_cell, "[4, 4]", "move the player, announced as a trap", _CELL)
+GIVE = Word(
+    "give",
+    _read_gift,
+    "[bombs, 1]",
+    "give the player bombs or shells, or take some",
+    (
+        Part("choice", "Give what?", choices=SUPPLIES),
+        Part("number", "How many?", -MAX_SUPPLY, MAX_SUPPLY),
+    ),
+)
+
+VOCABULARY = Vocabulary(
+    conditions=(START, TURN, TAKEN, ENTERS, HIT, every("rounds"), COUNT),
+    actions=(SAY, OPEN, CLOSE, SEND, GIVE, *SHARED_ACTIONS),
+)

@@ -43,13 +43,15 @@ class View:
     legal_moves: tuple[str, ...]
     """The current player's actions in all four directions, walls or not, and their `pass`."""
     outcome: str
-    """`playing`, `won` or `ended`."""
+    """`playing`, `won`, `lost` or `ended`."""
     layout: Layout | None
     """The map as it stands at the end, and None until then."""
     viewer: int = 0
     """The number of the player whose view this is, or 0 for an onlooker's."""
     start: Cell | None = None
     """The cell where that player chose to start. Nobody else is told it."""
+    counters: tuple[tuple[str, int], ...] = ()
+    """The name and value of each counter that the maze's script shows."""
 
     def seat(self, number: int) -> Seat | None:
         return next((seat for seat in self.players if seat.number == number), None)

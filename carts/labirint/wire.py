@@ -8,8 +8,9 @@ from carts.labirint import events
 from carts.labirint.layout import Layout, draw_layout, layout_of_drawing
 from carts.labirint.view import Seat, View
 from engine.game import Ended, Event, Say
+from engine.runner import Lost
 
-EVENTS: dict[str, type[Event]] = {event.kind: event for event in (*events.ALL, Ended, Say)}
+EVENTS: dict[str, type[Event]] = {event.kind: event for event in (*events.ALL, Ended, Say, Lost)}
 
 
 def event_to_json(move: int, event: Event) -> dict[str, object]:
@@ -35,6 +36,7 @@ def view_from_json(data: Mapping[str, Any]) -> View:
         "done": tuple(data["done"]),
         "legal_moves": tuple(data["legal_moves"]),
         "layout": layout,
+        "counters": tuple(map(tuple, data["counters"])),
         "start": tuple(data["start"]) if data["start"] else None,
     }
     return View(**_known(View, data) | rebuilt)

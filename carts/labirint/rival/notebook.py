@@ -60,6 +60,10 @@ class Notebook:
                 yield from self._read_hit(event)
             case events.Miss(player=self.number):
                 yield from self._read_miss(event)
+            case events.Trap(direction=events.NO_DIRECTION):
+                self._restart(event.player)
+            case events.Win():
+                pass
             case events.Inside():
                 self.walkers[event.player].way_in = ""
             case events.Action() if not self.walkers[event.player].way_in:

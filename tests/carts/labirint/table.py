@@ -68,3 +68,9 @@ def kinds(game, moves):
 def supplies(game, number):
     seat = game.view().seat(number)
     return seat.bombs, seat.shells
+
+
+def scripted(*triggers, **changes):
+    """The yard with a script. The first trigger is on line 26, or 27 if the yard is changed."""
+    maze = yard_text(**changes) if changes else YARD
+    return maze + "script:\n" + "".join(f"- {trigger}\n" for trigger in triggers)

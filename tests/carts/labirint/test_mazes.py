@@ -137,9 +137,9 @@ class TestFairness:
             ([(9, 0, "west"), (9, 0, "south")], "walled-in traps: 9 0"),
         ],
     )
-    def test_an_unfair_maze_is_impossible_and_its_cells_are_named(self, walls, reason):
+    def test_an_unfair_maze_is_called_so_and_its_cells_are_named(self, walls, reason):
         verdict = judged(yard_text(walls=walls))
-        assert verdict.answer == "impossible"
+        assert verdict.answer == "unfair"
         assert reason in verdict.summary
         assert not fair_by_the_drawing(draw_layout(yard(walls=walls)))
 
