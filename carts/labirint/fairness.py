@@ -19,8 +19,8 @@ from carts.labirint.reach import (
 )
 from carts.labirint.script import CLOSE, HIT, OPEN, SEND, TAKEN, TURN
 from engine.cart import Verdict
+from engine.fault import Flaw
 from engine.grid import DIRECTIONS, Cell, neighbour
-from engine.levelfile import Flaw
 from engine.triggers import EVERY, LOSE, START, WIN, Trigger, actions_named
 from engine.work import Work, finish
 

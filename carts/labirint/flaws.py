@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from carts.labirint.layout import ARROWS, BOOTY, PLAIN, TRAP_EXITS, Layout, inside
+from engine.fault import Flaw
 from engine.grid import DIRECTIONS, Cell, name_cells, neighbour
-from engine.levelfile import Flaw
 
 PATH_LENGTH = 4
 ONE_EACH = {

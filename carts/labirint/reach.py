@@ -12,8 +12,8 @@ from carts.labirint.layout import (
     Layout,
     Wall,
 )
+from engine.fault import Flaw
 from engine.grid import Cell, name_cells
-from engine.levelfile import Flaw
 
 Places = int
 
