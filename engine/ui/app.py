@@ -186,7 +186,7 @@ class App:
             self._cursor_frames = 0
         if self._top:
             self._top.update(self.input)
-        self._take_files(reading.dropped)
+        self.take_files(reading.dropped)
         self.settle()
 
     def settle(self) -> None:
@@ -209,7 +209,8 @@ class App:
             if scene.turns or not layout.upright():
                 scene.follow_turn()
 
-    def _take_files(self, dropped: tuple[str, ...]) -> None:
+    def take_files(self, dropped: tuple[str, ...]) -> None:
+        """Offer the files at these paths, and any that the page has, to the scenes from the top."""
         try:
             for name, data in (*self.host.incoming(), *map(_read_dropped, dropped)):
                 if not any(scene.receive(name, data) for scene in self.scenes[::-1]):

@@ -81,6 +81,8 @@ PRESS = Button("ui.press", "Press", pad=(pyxel.GAMEPAD1_BUTTON_A,))
 CHOOSE = Button("ui.choose", "Choose", (*ENTER.keys, pyxel.KEY_SPACE), PRESS.pad)
 BACK = Button("ui.back", "Back", (pyxel.KEY_ESCAPE,), (pyxel.GAMEPAD1_BUTTON_B,))
 ERASE = Button("ui.erase", "Erase", (pyxel.KEY_BACKSPACE,), repeat=(20, 3))
+PAGE_UP = Button("ui.page-up", "Previous page", (pyxel.KEY_PAGEUP,))
+PAGE_DOWN = Button("ui.page-down", "Next page", (pyxel.KEY_PAGEDOWN,))
 PASTE = Button("ui.paste", "Paste", ctrl=(pyxel.KEY_V,))
 
 OVERLAY = Button("ui.overlay", "Menu", (pyxel.KEY_TAB,), (pyxel.GAMEPAD1_BUTTON_START,))

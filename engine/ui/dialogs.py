@@ -11,6 +11,8 @@ from engine.ui import theme
 from engine.ui.app import App, Scene
 from engine.ui.art import Sprite
 from engine.ui.buttons import BACK, Button
+from engine.ui.buttons import PAGE_DOWN as PAGE_DOWN
+from engine.ui.buttons import PAGE_UP as PAGE_UP
 from engine.ui.controls import Control, Focus
 from engine.ui.input import Input
 from engine.ui.keyboard import Keyboard
@@ -24,8 +26,6 @@ UPRIGHT_BODY = Rect(0, 0, UPRIGHT.width - 2 * (MARGIN + 5), 660)
 """The largest body that an upright dialog can have."""
 NOTICE_HEIGHT = 24
 PAGE_ROWS = 10
-PAGE_UP = Button("ui.page-up", "Previous page", (pyxel.KEY_PAGEUP,))
-PAGE_DOWN = Button("ui.page-down", "Next page", (pyxel.KEY_PAGEDOWN,))
 
 
 def row_height() -> int:

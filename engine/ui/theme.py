@@ -23,6 +23,7 @@ RED = ink(0xE5433B)
 GREEN = ink(0x4CC574)
 
 TITLE_HEIGHT = 32
+SIGNS = ("◄", "►", "×")
 
 
 def title_height() -> int:
@@ -49,6 +50,18 @@ def window(rect: Rect, title: str) -> None:
     HEADING.draw(bar.left + 12, bar.centre_y - 10, title, GOLD)
 
 
+def _draw_sign(sign: str, face: Rect, colour: int) -> None:
+    """The font's own are too small to stand alone on a button."""
+    x, y, reach = face.centre_x, face.centre_y, min(face.height // 6 + 1, 7)
+    if sign == "×":
+        for left in (x - reach - 1, x - reach):
+            pyxel.line(left, y - reach, left + 2 * reach, y + reach, colour)
+            pyxel.line(left, y + reach, left + 2 * reach, y - reach, colour)
+    else:
+        tip = reach if sign == "►" else -reach
+        pyxel.tri(x - tip, y - reach, x - tip, y + reach, x + tip, y, colour)
+
+
 def button(control: Control, focus: Focus, key: str = "") -> None:
     """A label in the middle or, in a list or beside a value or key, at the left."""
     rect = control.rect
@@ -58,6 +71,9 @@ def button(control: Control, focus: Focus, key: str = "") -> None:
     rounded(face, GOLD if lit else PAPER if control.selected else KEY)
     dark = lit or control.selected
     aside = control.value or key
+    if control.label in SIGNS:
+        _draw_sign(control.label, face, NIGHT if dark else PAPER)
+        return
     if not (aside or control.in_list):
         BOLD.label(face, control.label, NIGHT if dark else PAPER)
         return

@@ -4,14 +4,13 @@ from engine.cart import Cart
 from engine.ui import theme
 from engine.ui.app import App, Scene
 from engine.ui.input import Input
-from engine.ui.layout import FRAMES_A_SECOND, SCREEN, Rect
+from engine.ui.layout import FRAMES_A_SECOND, screen
 from engine.ui.pilot import Pilot
 from engine.ui.session import Session
 from engine.ui.text import BOLD
 
 LONGEST_FRAMES = 45 * FRAMES_A_SECOND
 LINGER_FRAMES = 4 * FRAMES_A_SECOND
-LABEL = Rect(SCREEN.centre_x - 170, SCREEN.bottom - 26, 340, 22)
 
 
 class Demo(Scene):
@@ -24,12 +23,16 @@ class Demo(Scene):
         session = Session(app, cart)
         self.screen = session.screens.play(session, cart.begin(setup, assisted=True))
         self.screen.live = False
+        self.turns = self.screen.turns
         player = cart.computer(setup)
         self.screen.listeners.append(player.hear)
         self._pilot = Pilot(self.screen, player)
         self._title = cart.title
         self._frames_left = LONGEST_FRAMES
         app.audio.muted = True
+
+    def turned(self) -> None:
+        self.screen.follow_turn()
 
     def suspend(self) -> None:
         self.app.audio.muted = self in self.app.scenes
@@ -46,6 +49,10 @@ class Demo(Scene):
 
     def draw(self) -> None:
         self.screen.draw_game()
-        theme.rounded(LABEL.inset(-1), theme.GOLD)
-        theme.rounded(LABEL, theme.NIGHT)
-        BOLD.label(LABEL, f"The computer plays {self._title}. Press a key.", theme.PAPER)
+        whole = screen()
+        area = self.screen.notice_area or whole._replace(top=whole.bottom - 28, height=26)
+        label = area.centred(min(340, area.width - 2), 22)
+        theme.rounded(label.inset(-1), theme.GOLD)
+        theme.rounded(label, theme.NIGHT)
+        way_out = self.app.input.prompt("Press a key.", "Tap to stop.", "Press a button.")
+        BOLD.label(label, f"The computer plays {self._title}. {way_out}", theme.PAPER)

@@ -1,63 +1,202 @@
-"""The menu."""
+"""The menu: the games, then a floppy for each disc, three to a page."""
 
 import os
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import partial
-from typing import TYPE_CHECKING
+from importlib import import_module
+from typing import TYPE_CHECKING, NamedTuple
 
 import pyxel
 
 import carts
+from engine import daily
 from engine.cart import Cart
+from engine.discshelf import StoredDisc, list_discs, shipped_discs
+from engine.fault import Fault
 from engine.ui import buttons, theme
-from engine.ui.app import App, Scene
-from engine.ui.art import Sprite
-from engine.ui.buttons import Button
-from engine.ui.controls import Control, Focus
+from engine.ui.app import App
+from engine.ui.buttons import PAGE_DOWN, PAGE_UP, Button
+from engine.ui.controls import Control
 from engine.ui.input import Input
-from engine.ui.layout import FRAMES_A_SECOND
-from tools.menu import floppy
+from engine.ui.layout import FRAMES_A_SECOND, Rect, pick, upright
+from engine.ui.text import BOLD
+from tools.menu import cards, floppy
 
 if TYPE_CHECKING:
+    from engine.disc import Disc
     from engine.ui.session import Launch
 
 IDLE_FRAMES = 20 * FRAMES_A_SECOND
+CARDS_A_PAGE = 3
+SWIPE = 70
 EDIT = Button("menu.edit", "Editor", (pyxel.KEY_E,))
+DAILY = Button("menu.daily", "Daily", (pyxel.KEY_D,), (pyxel.GAMEPAD1_BUTTON_Y,))
+BACKUP = Button("menu.backup", "Backup", (pyxel.KEY_B,))
+PARTY = Button("menu.party", "Party", (pyxel.KEY_P,))
 QUIT = Button("menu.quit", "Quit", (pyxel.KEY_ESCAPE,))
 
 
-class Menu(Scene):
+class Card(NamedTuple):
+    label: str
+    open: Callable[[], object]
+    draw: Callable[[Rect], None]
+
+
+class Menu(floppy.FloppyScene):
     """Whatever it opens is imported then, so that the first frame comes quickly."""
 
-    def __init__(self, app: App, launches: "Mapping[str, Launch] | None" = None) -> None:
-        """`launches` gives a game, by name, other levels than its own."""
+    def __init__(
+        self, app: App, launches: "Mapping[str, Launch] | None" = None, disc: "Disc | None" = None
+    ) -> None:
+        """`launches` gives a game, by name, other levels. `disc` is one that the page carries."""
         super().__init__(app)
-        self._launches = launches or {}
+        self._launches, self._carried = launches or {}, disc
         self._carts = [carts.load(name) for name in carts.NAMES]
-        self._cards = [
-            Control(rect, cart.title, partial(self.open, cart), shortcut=_number_key(number))
-            for number, (cart, rect) in enumerate(
-                zip(self._carts, floppy.CARDS.columns(len(self._carts), gap=4), strict=True), 1
-            )
+        self._entries: list[Cart | StoredDisc | Disc | None] = []
+        self._cards: list[Card] = []
+        self._page = self._idle = 0
+        self._demo_seed = int.from_bytes(os.urandom(2))
+
+    # What is on the page.
+
+    @property
+    def _pages(self) -> int:
+        return -(-len(self._entries) // CARDS_A_PAGE)
+
+    def shown(self) -> None:
+        self._idle = 0
+        try:
+            discs = list_discs(self.app.host.shelf)
+        except Fault as fault:
+            self.app.tell(fault.message)
+            discs = shipped_discs()
+        self._entries = [*filter(None, [self._carried]), *self._carts, *discs, None]
+        self.refresh()
+
+    def _card(self, entry: "Cart | StoredDisc | Disc | None") -> Card:
+        if isinstance(entry, Cart):
+            return Card(entry.title, partial(self.open, entry), partial(cards.draw_game, entry))
+        if entry is None:
+            title, text = "Add a disc", "A zip from a friend, or make your own in the editor."
+            draw = partial(cards.draw_empty_slot, title=title, text=text)
+            return Card(title, self._add_disc, draw)
+        from tools.menu import discs
+
+        label = discs.label_of(entry)
+        draw = partial(discs.draw_card, label)
+        return Card(label.title, partial(discs.open_disc, self.app, entry), draw)
+
+    def lay_out(self) -> None:
+        self._page = min(self._page, self._pages - 1)
+        entries = self._entries[self._page * CARDS_A_PAGE :][:CARDS_A_PAGE]
+        self._cards = [self._card(entry) for entry in entries]
+        parts = floppy.parts()
+        area = parts.page._replace(height=pick(272, 474))
+        rects = area.rows(CARDS_A_PAGE, 6) if upright() else area.columns(CARDS_A_PAGE, 4)
+        self.pictures = [
+            Control(rect, card.label, card.open, shortcut=_number_key(number))
+            for number, (card, rect) in enumerate(zip(self._cards, rects, strict=False), 1)
         ]
-        edit, options, leave = floppy.FOOTER.columns(3, gap=4)
-        self._buttons = [
+        self.pictures.append(Control(parts.left_sticker, "Daily", self._daily, shortcut=DAILY))
+        if self.app.host.party:
+            self.pictures.append(Control(_party_sticker(), "Party", self._party, shortcut=PARTY))
+        self.buttons = [*self._footer(), *self._pager()]
+
+    def _footer(self) -> list[Control]:
+        page, height = floppy.parts().page, pick(34, 104)
+        area = page._replace(top=page.bottom - height, height=height)
+        rows = area.rows(pick(1, 2), gap=6)
+        edit, backup, options, leave = (r for row in rows for r in row.columns(pick(4, 2), gap=4))
+        return [
             Control(edit, "Level editor", self._edit, shortcut=EDIT),
+            Control(backup, "Backup", self._backup, shortcut=BACKUP),
             Control(options, "Options", self._options, shortcut=buttons.OVERLAY),
             Control(leave, "Watch a demo", self._demonstrate)
-            if app.host.in_browser
-            else Control(leave, "Quit", partial(app.close, self), shortcut=QUIT),
+            if self.app.host.in_browser
+            else Control(leave, "Quit", partial(self.app.close, self), shortcut=QUIT),
         ]
-        self.controls = self._cards + self._buttons
-        self._focus = Focus(self._cards[0].rect)
-        self._still: Sprite | None = None
-        self._idle = 0
-        self._demo_seed = int.from_bytes(os.urandom(2))
+
+    def _pager(self) -> list[Control]:
+        area = floppy.parts().right_sticker
+        back, on = area._replace(top=area.top + 18, height=area.height - 18).columns(2, gap=4)
+        return [
+            Control(back, "◄", partial(self._turn_page, -1)),
+            Control(on, "►", partial(self._turn_page, 1)),
+        ]
+
+    def _turn_page(self, by: int) -> None:
+        self._page = (self._page + by) % self._pages
+        self.refresh()
+
+    def draw_label(self) -> None:
+        parts = floppy.parts()
+        words = "from three dead machines,", "plus a level editor!"
+        tall_words = ("Complete games from three dead machines",)
+        floppy.draw_masthead("COVERDISC", "COMPLETE GAMES", *pick(words, tall_words))
+        for card, control in zip(self._cards, self.pictures, strict=False):
+            card.draw(control.rect)
+        self._draw_daily(parts.left_sticker)
+        if self.app.host.party:
+            floppy.draw_sticker(
+                _party_sticker(), theme.GREEN, "PARTY", "Host a party", "or join one"
+            )
+        caption = f"Page {self._page + 1} of {self._pages}" if self._page else "More discs"
+        BOLD.label(parts.right_sticker._replace(height=14), caption, theme.PAPER)
+
+    def _draw_daily(self, sticker: Rect) -> None:
+        diary, today = daily.Diary(self.app.storage), daily.today()
+        tries = (diary.first_try(name, today) for name in carts.NAMES)
+        left, streak = sum(not (first and first.over) for first in tries), diary.streak(carts.NAMES)
+        lines = [
+            f"{left} to play" if left else "All played",
+            *[f"{streak}-day streak"] * bool(streak),
+        ]
+        floppy.draw_sticker(sticker, theme.GOLD if left else theme.PAPER, "DAILY", *lines)
+
+    # Input.
+
+    def update(self, input: Input) -> None:
+        self._idle = 0 if input.keys or input.moved else self._idle + 1
+        if self._idle > IDLE_FRAMES:
+            self._demonstrate()
+        elif by := self._pages_asked(input):
+            self._turn_page(by)
+        elif not self._step_off_page(input):
+            super().update(input)
+
+    def _pages_asked(self, input: Input) -> int:
+        swept = input.anchor[0] - input.x if input.released and input.anchor[0] >= 0 else 0
+        if abs(swept) > SWIPE:
+            return 1 if swept > 0 else -1
+        if input.wheel and 0 <= self._page - input.wheel < self._pages:
+            return -input.wheel
+        return input.count(PAGE_DOWN) - input.count(PAGE_UP)
+
+    def _step_off_page(self, input: Input) -> bool:
+        """An arrow that leaves the row of cards turns the page."""
+        by = input.count(buttons.RIGHT) - input.count(buttons.LEFT)
+        rects = [control.rect for control in self.pictures[: len(self._cards)]]
+        at_edge = self.focus.rect in (rects if upright() else [rects[-1 if by > 0 else 0]])
+        if not (by and at_edge and 0 <= self._page + by < self._pages):
+            return False
+        self._turn_page(by)
+        self.focus.rect = self.pictures[0 if by > 0 else CARDS_A_PAGE - 1].rect
+        return True
+
+    # What it opens.
 
     def open(self, cart: Cart) -> None:
         from engine.ui.session import Session
 
         Session(self.app, cart, self._launches.get(cart.name)).open()
+
+    def _daily(self) -> None:
+        from tools.menu.daily import DailyScreen
+
+        self.app.push(DailyScreen(self.app))
+
+    def _party(self) -> None:
+        import_module("carts.labirint.party.entry").open_party(self.app)
 
     def _edit(self) -> None:
         from tools.editor.start import open_editor
@@ -69,6 +208,16 @@ class Menu(Scene):
 
         open_options(self.app)
 
+    def _add_disc(self) -> None:
+        from tools.menu.files import ask_for_file
+
+        ask_for_file(self.app, "Add a disc", "a zip or a folder")
+
+    def _backup(self) -> None:
+        from tools.menu.files import open_backup
+
+        open_backup(self.app)
+
     def _demonstrate(self) -> None:
         from tools.menu.demo import Demo
 
@@ -77,47 +226,16 @@ class Menu(Scene):
         self.app.push(Demo(self.app, cart, self._demo_seed // len(self._carts)))
 
     def receive(self, name: str, data: bytes) -> bool:
-        from engine.levelfile import LevelFile, decode
-        from engine.replay import Replay
-        from engine.ui.session import Launch, Session
-        from engine.ui.watch import Watcher
+        from tools.menu.files import take_file
 
-        if name.lower().endswith(".json"):
-            replay = Replay.parse(data, name)
-            cart = carts.for_replay(replay)
-            self.app.push(Watcher(Session(self.app, cart), replay, replay.restore(cart)))
-        elif self.app.scenes[-1] is self:
-            file = LevelFile(decode(data, name)[0], name)
-            cart = carts.for_level(file)
-            cart.read_level(file)
-            Session(self.app, cart, Launch(levels=(file.text,), set_name=file.name)).open()
-        else:
-            return False
-        return True
+        above = self.app.scenes[self.app.scenes.index(self) + 1 :]
+        if on_top := all(isinstance(s, floppy.FloppyScene) or not s.opaque for s in above):
+            self.app.cut_to(self.app.scenes.index(self) + 1)
+        return take_file(self.app, name, data, on_top)
 
-    def shown(self) -> None:
-        self._idle = 0
 
-    def update(self, input: Input) -> None:
-        self._idle = 0 if input.keys or input.moved else self._idle + 1
-        if self._idle > IDLE_FRAMES:
-            self._demonstrate()
-        else:
-            self._focus.update(input, self.controls)
-
-    def draw(self) -> None:
-        if self._still:
-            self._still.cover(0, 0)
-        else:
-            floppy.draw_disc()
-            for cart, card in zip(self._carts, self._cards, strict=True):
-                floppy.draw_card(cart, card.rect)
-            self._still = Sprite.of_screen()
-        for card in self._cards:
-            if card.rect == self._focus.rect:
-                for inset, colour in enumerate((theme.RED, theme.RED, theme.RED, theme.GOLD), -2):
-                    pyxel.rectb(*card.rect.inset(inset), colour)
-        theme.buttons(self._buttons, self._focus, self.app.keymap)
+def _party_sticker() -> Rect:
+    return floppy.parts().shutter.centred(pick(234, 100), 60)
 
 
 def _number_key(number: int) -> Button:

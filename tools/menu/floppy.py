@@ -1,87 +1,210 @@
-"""The menu's still picture: a 3½-inch disc, with the games printed on its label."""
+"""A 3½-inch disc that fills the screen. Each of the menu's screens is printed on the label of one."""
+
+from functools import lru_cache
+from typing import NamedTuple
 
 import pyxel
 
-from engine.cart import Cart
 from engine.ui import theme
-from engine.ui.art import lettering
-from engine.ui.layout import SCREEN, Rect
+from engine.ui.app import App, Scene
+from engine.ui.art import Sprite, lettering
+from engine.ui.controls import Control, Focus
+from engine.ui.input import Input
+from engine.ui.layout import SCREEN, UPRIGHT, Rect, pick, upright
 from engine.ui.palette import ink
-from engine.ui.screens import COVER_SIZE
 from engine.ui.text import BOLD, HEADING, SANS
 
-PLASTIC = ink(0x23409A)
-PLASTIC_LIGHT = ink(0x4466CC)
-PLASTIC_DARK = ink(0x162A68)
+
+class Plastic(NamedTuple):
+    """Three shades, as 0xRRGGBB."""
+
+    face: int
+    light: int
+    dark: int
+
+
+class Parts(NamedTuple):
+    """Where the parts of the disc lie."""
+
+    body: Rect
+    shutter: Rect
+    label: Rect
+    masthead: Rect
+    page: Rect
+    """The rest of the label."""
+    left_sticker: Rect
+    right_sticker: Rect
+
+
+WIDE = Parts(
+    body=SCREEN.inset(4),
+    shutter=Rect(216, 4, 250, 76),
+    label=Rect(18, 96, 604, 412),
+    masthead=Rect(18, 96, 604, 68),
+    page=Rect(28, 184, 584, 316),
+    left_sticker=Rect(22, 20, 124, 60),
+    right_sticker=Rect(486, 20, 124, 60),
+)
+TALL = Parts(
+    body=UPRIGHT.inset(2),
+    shutter=Rect(146, 2, 108, 70),
+    label=Rect(10, 86, 380, 692),
+    masthead=Rect(10, 86, 380, 84),
+    page=Rect(16, 184, 368, 588),
+    left_sticker=Rect(12, 14, 116, 62),
+    right_sticker=Rect(266, 14, 116, 62),
+)
+
+BLUE = Plastic(0x23409A, 0x4466CC, 0x162A68)
+INK = ink(BLUE.face)
 STEEL = tuple(map(ink, (0xEEEEEE, 0xCCCCCC, 0xBBBBBB, 0xAAAAAA, 0x888888)))
-STRIPES = (theme.RED, ink(0xFF7733), theme.GOLD, theme.GREEN)
-
-BODY = SCREEN.inset(4)
-SHUTTER = Rect(196, BODY.top, 290, 76)
-LABEL = Rect(18, 96, 604, BODY.bottom - 96)
-MASTHEAD = LABEL._replace(height=68)
-CARDS = Rect(LABEL.left + 10, MASTHEAD.bottom + 20, LABEL.width - 20, 272)
-FOOTER = Rect(CARDS.left, LABEL.bottom - 42, CARDS.width, 34)
-CORNER_CUT = 30
+ORANGE = ink(0xFF7733)
+STRIPES = (theme.RED, ORANGE, theme.GOLD, theme.GREEN)
+BANDS = (theme.WHITE, theme.WHITE, theme.PAPER, theme.GOLD, ORANGE, ORANGE)
 
 
-def draw_disc() -> None:
-    pyxel.cls(theme.NIGHT)
-    theme.rounded(BODY, PLASTIC_LIGHT)
-    theme.rounded(Rect(BODY.left + 2, BODY.top + 2, BODY.width - 2, BODY.height - 2), PLASTIC_DARK)
-    theme.rounded(BODY.inset(2), PLASTIC)
-    right, top = BODY.right, BODY.top
-    pyxel.tri(
-        right - CORNER_CUT - 2, top, right - 1, top, right - 1, top + CORNER_CUT, PLASTIC_LIGHT
-    )
-    pyxel.tri(right - CORNER_CUT, top, right, top, right, top + CORNER_CUT, theme.NIGHT)
-    pyxel.tri(34, 38, 58, 38, 46, 20, PLASTIC_DARK)
-    pyxel.rect(41, 38, 11, 18, PLASTIC_DARK)
-    HEADING.draw(556, 44, "DD", PLASTIC_LIGHT)
-    HEADING.draw(555, 43, "DD", PLASTIC_DARK)
-    _draw_shutter()
-    _draw_label()
+def parts() -> Parts:
+    return pick(WIDE, TALL)
 
 
-def _draw_shutter() -> None:
-    theme.rounded(Rect(130, BODY.top, SHUTTER.right + 4 - 130, SHUTTER.height + 4), PLASTIC_DARK)
-    theme.rounded(SHUTTER, STEEL[-1])
-    face = Rect(SHUTTER.left + 1, SHUTTER.top, SHUTTER.width - 3, SHUTTER.height - 2)
-    pyxel.rect(*face, STEEL[2])
-    for left, width, shade, strength in ((0, 150, 1, 0.5), (24, 90, 1, 1), (48, 36, 0, 0.5)):
+class FloppyScene(Scene):
+    """Its picture is drawn once, and again after `refresh`. Only the buttons are drawn each frame."""
+
+    turns = True
+    plastic = BLUE
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.focus = Focus()
+        self.pictures: list[Control] = []
+        """Controls that are part of the picture, and are ringed when they have the focus."""
+        self.buttons: list[Control] = []
+        self._still: Sprite | None = None
+
+    @property
+    def controls(self) -> list[Control]:
+        return self.pictures + self.buttons
+
+    @property
+    def notice_area(self) -> Rect:
+        return parts().masthead.inset(2)
+
+    def lay_out(self) -> None:
+        """Set `pictures` and `buttons`."""
+
+    def draw_label(self) -> None:
+        """Whatever is printed or stuck on the disc."""
+
+    def refresh(self) -> None:
+        self.lay_out()
+        self._still = None
+        if current := self.focus.current(self.controls):
+            self.focus.rect = current.rect
+
+    def shown(self) -> None:
+        self.refresh()
+
+    def turned(self) -> None:
+        self.focus.rect = None
+        self.refresh()
+
+    def update(self, input: Input) -> None:
+        self.focus.update(input, self.controls)
+
+    def draw(self) -> None:
+        if self._still:
+            self._still.cover(0, 0)
+        else:
+            _draw_disc(self.plastic)
+            self.draw_label()
+            self._still = Sprite.of_screen()
+        ringed = self.app.input.device != "touch" or self.focus.pressed
+        for control in self.pictures:
+            if ringed and control.rect == self.focus.rect:
+                for inset, colour in enumerate((theme.RED, theme.RED, theme.RED, theme.GOLD), -2):
+                    pyxel.rectb(*control.rect.inset(inset), colour)
+        theme.buttons(self.buttons, self.focus, self.app.keymap)
+
+
+def draw_shell(body: Rect, plastic: Plastic, behind: int) -> None:
+    """The plastic, with its cut corner."""
+    face, light, dark = map(ink, plastic)
+    theme.rounded(body, light)
+    theme.rounded(Rect(body.left + 2, body.top + 2, body.width - 2, body.height - 2), dark)
+    theme.rounded(body.inset(2), face)
+    right, top, cut = body.right, body.top, 6 + body.width // 32
+    pyxel.tri(right - cut - 2, top, right - 1, top, right - 1, top + cut, light)
+    pyxel.tri(right - cut, top, right - 1, top, right - 1, top + cut - 1, behind)
+
+
+def draw_shutter(shutter: Rect, plastic: Plastic) -> None:
+    dark, (left, top, width, height) = ink(plastic.dark), shutter
+    slide = pick(width // 4, width // 10)
+    theme.rounded(Rect(left - slide, top, width + slide + 4, height + 3), dark)
+    theme.rounded(shutter, STEEL[-1])
+    pyxel.rect(left + 1, top, width - 3, height - 2, STEEL[2])
+    for start, share, shade, strength in ((0, 52, 1, 0.5), (8, 31, 1, 1), (16, 13, 0, 0.5)):
         pyxel.dither(strength)
-        pyxel.rect(face.left + left, face.top, width, face.height, STEEL[shade])
+        gleam = Rect(left + 1 + width * start // 100, top, width * share // 100, height - 2)
+        pyxel.rect(*gleam, STEEL[shade])
     pyxel.dither(1)
-    window = Rect(SHUTTER.right - 84, SHUTTER.top + 10, 52, 56)
+    window = Rect(left + width * 7 // 10, top + height // 7, width // 5, height * 5 // 7)
     theme.rounded(window.inset(-1), STEEL[-1])
-    theme.rounded(window, PLASTIC_DARK)
-    BOLD.draw(face.left + 22, face.top + 22, "MF 2DD", STEEL[-1])
-    SANS.draw(face.left + 22, face.top + 38, "Double sided, double density", STEEL[-1])
+    theme.rounded(window, dark)
 
 
-def _draw_label() -> None:
-    theme.rounded(LABEL.inset(-3)._replace(height=LABEL.height + 3), PLASTIC_DARK)
-    theme.rounded(LABEL, theme.PAPER)
-    theme.rounded(MASTHEAD, theme.NIGHT)
+def _draw_disc(plastic: Plastic) -> None:
+    body, shutter, label, masthead, *_ = parts()
+    pyxel.cls(theme.NIGHT)
+    draw_shell(body, plastic, theme.NIGHT)
+    draw_shutter(shutter, plastic)
+    BOLD.draw(shutter.left + pick(16, 12), shutter.top + 22, "MF 2DD", STEEL[-1])
+    small_print = pick("Double sided, double density", "1 MB")
+    SANS.draw(shutter.left + pick(16, 12), shutter.top + 38, small_print, STEEL[-1])
+    theme.rounded(label.inset(-3)._replace(height=label.height + 3), ink(plastic.dark))
+    theme.rounded(label, theme.PAPER)
+    theme.rounded(masthead, theme.NIGHT)
     for index, colour in enumerate(STRIPES):
-        pyxel.rect(LABEL.left, MASTHEAD.bottom - 2 + 3 * index, LABEL.width, 3, colour)
-    shadow = lettering(HEADING, "COVERDISC", (theme.RED,), 4)
-    shadow.draw(MASTHEAD.left + 17, MASTHEAD.top + 1)
-    bands = (theme.WHITE, theme.WHITE, theme.PAPER, theme.GOLD, STRIPES[1], STRIPES[1])
-    lettering(HEADING, "COVERDISC", bands, 4).draw(MASTHEAD.left + 14, MASTHEAD.top - 2)
-    HEADING.right(MASTHEAD.right - 14, MASTHEAD.top + 10, "COMPLETE GAMES", theme.GOLD)
-    BOLD.right(MASTHEAD.right - 14, MASTHEAD.top + 31, "from three dead machines,", theme.PAPER)
-    BOLD.right(MASTHEAD.right - 14, MASTHEAD.top + 45, "plus a level editor!", theme.PAPER)
+        pyxel.rect(label.left, masthead.bottom - 2 + 3 * index, label.width, 3, colour)
 
 
-def draw_card(cart: Cart, card: Rect) -> None:
-    cover = cart.screens().cover()
-    picture = Rect(card.centre_x - COVER_SIZE[0] // 2, card.top + 4, *COVER_SIZE)
-    cover.cover(picture.left, picture.top)
-    pyxel.rectb(*picture, theme.NIGHT)
-    left, width = picture.left + 3, picture.width - 6
-    lettering(BOLD, cart.title, (theme.NIGHT,), 2).draw(left, picture.bottom + 4)
-    HEADING.right(left + width, picture.bottom + 10, str(cart.year), theme.RED)
-    BOLD.draw(left, picture.bottom + 34, BOLD.fit(cart.machine, width), PLASTIC)
-    SANS.draw(left, picture.bottom + 49, f"by {cart.author}", PLASTIC)
-    SANS.paragraph(Rect(left, picture.bottom + 72, width, 48), cart.blurb, theme.NIGHT)
+@lru_cache(8)
+def _big_letters(text: str, scale: int) -> tuple[Sprite, Sprite]:
+    return lettering(HEADING, text, (theme.RED,), scale), lettering(HEADING, text, BANDS, scale)
+
+
+def draw_masthead(title: str, headline: str, *lines: str) -> None:
+    """A title as large as fits, with a few words beside it or, upright, under it."""
+    box = parts().masthead
+    aside = max(HEADING.width(headline), *map(BOLD.width, lines), 0)
+    room = box.width - 28 - pick(min(aside, 220) + 12, 0)
+    scale = max(2, min(room // max(HEADING.width(title), 1), 4))
+    first, *rest = HEADING.wrap(title, room // scale)
+    rows = [first, HEADING.fit(" ".join(rest), room // scale)] if rest else [first]
+    for row, text in enumerate(rows):
+        shadow, letters = _big_letters(text, scale)
+        left = pick(box.left + 14, box.centre_x - letters.width // 2)
+        top = box.top + 34 - letters.height // 2 + (2 * row + 1 - len(rows)) * 15
+        shadow.draw(left + (scale + 2) // 2, top + (scale + 2) // 2)
+        letters.draw(left, top)
+    if upright():
+        words = BOLD.fit(" ".join(lines), box.width - 16)
+        BOLD.centred(box.centre_x, box.bottom - 19, words, theme.PAPER)
+        return
+    HEADING.right(box.right - 14, box.top + 10, headline, theme.GOLD)
+    for row, line in enumerate(lines):
+        BOLD.right(box.right - 14, box.top + 31 + 14 * row, BOLD.fit(line, 220), theme.PAPER)
+
+
+def draw_sticker(rect: Rect, colour: int, heading: str, *lines: str) -> None:
+    theme.rounded(rect.moved(2, 2), theme.NIGHT)
+    theme.rounded(rect, colour)
+    top = rect.centre_y - (HEADING.height + 14 * len(lines)) // 2
+    HEADING.centred(rect.centre_x, top, heading, theme.NIGHT)
+    for row, line in enumerate(lines):
+        words = BOLD.fit(line, rect.width - 6)
+        BOLD.centred(rect.centre_x, top + HEADING.height + 14 * row, words, theme.NIGHT)
+
+
+def counted(number: int, thing: str) -> str:
+    return f"{number:,} {thing}{'s' * (number != 1)}"

@@ -1,0 +1,227 @@
+"""The daily puzzles: one day's three, and a calendar of the days before."""
+
+from datetime import date
+from functools import cache, partial
+
+import pyxel
+
+import carts
+from engine import daily
+from engine.cart import Cart
+from engine.daily import A_DAY, FirstTry
+from engine.fault import Fault, unknown
+from engine.game import Setup
+from engine.ui import theme
+from engine.ui.app import App
+from engine.ui.art import Sprite
+from engine.ui.buttons import BACK
+from engine.ui.controls import Control
+from engine.ui.layout import Rect, pick
+from engine.ui.play import PlayScreen
+from engine.ui.results import share_daily
+from engine.ui.screens import COVER_SIZE
+from engine.ui.session import Launch, Session
+from engine.ui.text import BOLD, HEADING, SANS
+from engine.ui.waiting import wait_for
+from tools.menu import floppy
+
+WEEKS = 4
+WEEKDAYS = ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")
+PIP = 8
+PRACTICE = "Your first try is the one that counts. This is practice."
+
+
+@cache
+def _small_cover(cart: Cart) -> Sprite:
+    return cart.screens().cover().resized(COVER_SIZE[0] // 2, COVER_SIZE[1] // 2)
+
+
+class DailyScreen(floppy.FloppyScene):
+    plastic = floppy.Plastic(0x19959C, 0x70C6A9, 0x0E5559)
+
+    def __init__(self, app: App, day: date | None = None, game: str = "") -> None:
+        """The focus starts on `game`, or else on the first that is still to play."""
+        super().__init__(app)
+        self.day = day or daily.today()
+        self._diary = daily.Diary(app.storage)
+        self._carts = [carts.load(name) for name in carts.NAMES]
+        self._sunday = _sunday_of(daily.today())
+        """The last day on the calendar."""
+        if not self._sunday - 7 * WEEKS * A_DAY < self.day <= self._sunday:
+            self._sunday = _sunday_of(self.day)
+        self._game = game
+
+    # Layout.
+
+    def _rows(self) -> list[tuple[Cart, Rect]]:
+        page = floppy.parts().page
+        area = page._replace(width=pick(322, page.width), height=pick(page.height, 330))
+        return list(zip(self._carts, area.rows(max(len(self._carts), 3), 4), strict=False))
+
+    def _calendar(self) -> tuple[Rect, Rect]:
+        """The places for its heading and for its days."""
+        page = floppy.parts().page
+        left, top = pick((page.left + 332, page.top), (page.left, page.top + 338))
+        heading = Rect(left, top, page.right - left, pick(34, 44))
+        top = heading.bottom + pick(24, 18)
+        return heading, heading._replace(top=top, height=min(page.bottom - top, WEEKS * 54))
+
+    def _days(self) -> list[tuple[date, Rect]]:
+        cells = [c for week in self._calendar()[1].rows(WEEKS, 2) for c in week.columns(7, 2)]
+        return [(self._sunday - (len(cells) - 1 - n) * A_DAY, c) for n, c in enumerate(cells)]
+
+    def lay_out(self) -> None:
+        self.buttons = [c for cart, row in self._rows() for c in self._row_buttons(cart, row)]
+        heading = self._calendar()[0]
+        arrow = heading._replace(width=pick(34, 50))
+        self.buttons.append(Control(arrow, "◄", partial(self._page_by, -1)))
+        if self._sunday < daily.today():
+            later = arrow._replace(left=heading.right - arrow.width)
+            self.buttons.append(Control(later, "►", partial(self._page_by, 1)))
+        back = floppy.parts().left_sticker.inset(pick(10, 6))
+        self.buttons.append(Control(back, "Back", partial(self.app.close, self), shortcut=BACK))
+        self.pictures = [
+            Control(cell, str(day), partial(self._choose, day))
+            for day, cell in self._days()
+            if day <= daily.today()
+        ]
+
+    def _row_buttons(self, cart: Cart, row: Rect) -> list[Control]:
+        first, height = self._first_try(cart), pick(30, 42)
+        left = row.left + self._text_offset(row)
+        play, copy = Rect(left, row.bottom - height - 4, row.right - left - 4, height).columns(2, 4)
+        can_go_on = _can_go_on(Session(self.app, cart), first)
+        label = "Go on" if can_go_on else "Practise" if first else "Play"
+        controls = [Control(play, label, partial(play_daily, self.app, cart, self.day))]
+        if first and first.over:
+            controls.append(Control(copy, "Copy result", partial(self._copy, cart)))
+        if self._game == cart.name or not (self._game or self.focus.rect or (first and first.over)):
+            self.focus.rect, self._game = controls[-1].rect, ""
+        return controls
+
+    def _text_offset(self, row: Rect) -> int:
+        """With more than three games, the rows are too low for pictures."""
+        return 108 if row.height > 90 else 8
+
+    def _first_try(self, cart: Cart, day: date | None = None) -> FirstTry | None:
+        return self._diary.first_try(cart.name, day or self.day)
+
+    # Actions.
+
+    def _choose(self, day: date) -> None:
+        self.day = day
+        self.refresh()
+
+    def _page_by(self, pages: int) -> None:
+        self._sunday += pages * WEEKS * 7 * A_DAY
+        self.refresh()
+
+    def _copy(self, cart: Cart) -> None:
+        share_daily(self.app, cart, self.day)
+
+    # Drawing.
+
+    def draw_label(self) -> None:
+        day = self.day
+        name = {daily.today(): "TODAY", daily.today() - A_DAY: "YESTERDAY"}.get(day, "")
+        floppy.draw_masthead("DAILY", name, f"{day:%A}", f"{day.day} {day:%B %Y}")
+        streak = self._diary.streak(carts.NAMES)
+        words = (floppy.counted(streak, "day"), "in a row") if streak else ("No streak", "yet")
+        colour = theme.GOLD if streak else theme.PAPER
+        floppy.draw_sticker(floppy.parts().right_sticker, colour, *words)
+        for cart, row in self._rows():
+            self._draw_row(cart, row)
+        self._draw_calendar()
+
+    def _draw_row(self, cart: Cart, row: Rect) -> None:
+        first, offset = self._first_try(cart), self._text_offset(row)
+        theme.rounded(row, theme.GREEN if first and first.over else floppy.STEEL[2])
+        theme.rounded(row.inset(2), theme.WHITE)
+        if offset > 8:
+            cover = _small_cover(cart)
+            cover.cover(row.left + 8, row.centre_y - cover.height // 2)
+        left = row.left + offset
+        HEADING.draw(left, row.top + 6, cart.title, theme.NIGHT)
+        if first and first.assisted:
+            SANS.right(row.right - 8, row.top + 9, "assisted", theme.RED)
+        box = Rect(left, row.top + 27, row.right - left - 6, row.height - 27 - pick(34, 46))
+        SANS.paragraph(box, _status(first), floppy.INK)
+
+    def _draw_calendar(self) -> None:
+        (heading, grid), days = self._calendar(), self._days()
+        start, end = days[0][0], days[-1][0]
+        BOLD.label(heading, f"{start.day} {start:%b} to {end.day} {end:%b %Y}", theme.NIGHT)
+        for name, (_, cell) in zip(WEEKDAYS, days, strict=False):
+            SANS.centred(cell.centre_x, grid.top - 16, name, floppy.INK)
+        for day, cell in days:
+            self._draw_day(day, cell)
+        key = Rect(grid.left, grid.bottom + 8, grid.width, floppy.parts().page.bottom - grid.bottom)
+        text = "Gold days count for the streak: one puzzle, played on its day, is enough."
+        SANS.paragraph(key, text, floppy.INK)
+
+    def _draw_day(self, day: date, cell: Rect) -> None:
+        if day > daily.today() and day != self.day:
+            SANS.centred(cell.centre_x, cell.top + 8, str(day.day), floppy.STEEL[3])
+            return
+        chosen = day == self.day
+        theme.rounded(cell, theme.NIGHT if chosen else floppy.STEEL[1])
+        fill = theme.GOLD if self._diary.kept_up(carts.NAMES, day) else theme.WHITE
+        theme.rounded(cell.inset(3 if chosen else 1), fill)
+        BOLD.centred(cell.centre_x, cell.top + 8, str(day.day), theme.NIGHT)
+        count = len(self._carts)
+        strip = cell.centred(min(count * (PIP + 1) - 1, cell.width - 6), PIP).moved(0, 9)
+        for cart, pip in zip(self._carts, strip.columns(count, 1), strict=True):
+            first = self._first_try(cart, day)
+            pyxel.rect(*pip, floppy.INK if first and first.over else theme.WHITE)
+            pyxel.rectb(*pip, floppy.INK if first else floppy.STEEL[2])
+
+
+def _sunday_of(day: date) -> date:
+    return day + (6 - day.weekday()) * A_DAY
+
+
+def _status(first: FirstTry | None) -> str:
+    if not first:
+        return "Still to play.\nThe first try counts."
+    return "\n".join(first.result) if first.over else "Begun, and not finished."
+
+
+def _can_go_on(session: Session, first: FirstTry | None) -> bool:
+    label = session.saves.label(first.id) if first else None
+    return bool(label and label.unfinished)
+
+
+def play_daily(app: App, cart: Cart, day: date, launch: Launch | None = None) -> None:
+    """Take up the first try where it was left, or begin it, or else practise."""
+    session = Session(app, cart, launch)
+    diary = daily.Diary(app.storage)
+
+    def begin(setup: Setup) -> None:
+        if first := diary.first_try(cart.name, day):  # Perhaps by another copy, just now.
+            if _can_go_on(session, first):
+                session.go_on(first.id)
+                return
+            app.tell(PRACTICE)
+        session.start(session.begin(setup), daily.mode_of(day))
+        if not first and isinstance(screen := app.scenes[-1], PlayScreen):
+            screen.match.keep()  # To have seen the puzzle is to have begun it.
+
+    first = diary.first_try(cart.name, day)
+    if first and _can_go_on(session, first):
+        session.go_on(first.id)
+    else:
+        wait_for(app, "Making the puzzle", daily.puzzle(cart, day), begin)
+
+
+def open_daily(app: App, cart: Cart, day: date, launch: Launch | None = None) -> None:
+    """Go straight to a puzzle, with the day's screen beneath it to show the result."""
+    app.push(DailyScreen(app, day, cart.name))
+    play_daily(app, cart, day, launch)
+
+
+def open_link(app: App, value: str) -> None:
+    """`GAME/YYYY-MM-DD`, as `daily.link_fragment` writes it."""
+    game, _, day = value.partition("/")
+    if game not in carts.NAMES:
+        raise Fault(unknown("game", game, carts.NAMES))
+    open_daily(app, carts.load(game), daily.read_day(day))

@@ -1,0 +1,247 @@
+"""A disc of levels: its floppy on the menu, and its own screen."""
+
+from collections import Counter
+from functools import lru_cache, partial
+
+import pyxel
+
+import carts
+from engine.cart import Cart
+from engine.disc import Disc
+from engine.discshelf import StoredDisc, install
+from engine.fault import Fault, reason
+from engine.label import COVER
+from engine.picture import COLOURS, Picture
+from engine.ui import theme
+from engine.ui.app import App
+from engine.ui.art import Sprite, lettering
+from engine.ui.buttons import BACK
+from engine.ui.controls import Control
+from engine.ui.dialogs import Item, Question
+from engine.ui.layout import Rect, pick, upright
+from engine.ui.palette import ink
+from engine.ui.screens import COVER_SIZE
+from engine.ui.session import Launch, Session
+from engine.ui.text import BOLD, HEADING, SANS
+from engine.ui.waiting import wait_for
+from engine.work import Work
+from tools.menu import cards, floppy
+from tools.menu.floppy import Plastic
+
+PLASTICS = (
+    Plastic(0x991111, 0xFF3333, 0x550C0C),
+    Plastic(0x115511, 0x22AA22, 0x0A330A),
+    Plastic(0x7E2072, 0xAA66EE, 0x4A1243),
+    Plastic(0x555555, 0xA3A3A3, 0x333333),
+    Plastic(0x884400, 0xD38441, 0x552A00),
+)
+
+
+def label_of(source: StoredDisc | Disc) -> Disc:
+    """A disc that cannot be read still has a floppy, so that it can be removed."""
+    try:
+        return source if isinstance(source, Disc) else source.label()
+    except Fault as fault:
+        return Disc(getattr(source, "name", ""), intro=f"This disc is damaged: {fault.message}")
+
+
+def _plastic(disc: Disc) -> Plastic:
+    return PLASTICS[sum(disc.id.encode()) % len(PLASTICS)]
+
+
+@lru_cache(8)
+def _enlarged(cover: Picture, scale: int) -> Sprite:
+    pixels = bytes(ink(COLOURS[key]) if key in COLOURS else theme.WHITE for key in "".join(cover.rows))
+    return Sprite(*COVER, pixels).resized(cover.width * scale, cover.height * scale)
+
+
+def _draw_cover(disc: Disc, area: Rect) -> None:
+    """As large as fits. A disc with no cover has its first letter."""
+    scale = min(area.width // COVER[0], area.height // COVER[1])
+    frame = area.centred(COVER[0] * scale, COVER[1] * scale)
+    if disc.cover:
+        _enlarged(disc.cover, scale).cover(frame.left, frame.top)
+    else:
+        pyxel.rect(*frame, theme.NIGHT)
+        initial = lettering(HEADING, disc.title[:1].upper(), floppy.BANDS, scale + 2)
+        initial.draw(frame.centre_x - initial.width // 2, frame.centre_y - initial.height // 2)
+    pyxel.rectb(*frame.inset(-1), theme.NIGHT)
+
+
+def _by_line(disc: Disc) -> str:
+    return f"by {disc.author}" if disc.author else ""
+
+
+def draw_card(disc: Disc, card: Rect) -> None:
+    picture, words = cards.split(card, COVER_SIZE[0])
+    body, plastic = picture.centred(pick(180, 164), pick(184, 150)), _plastic(disc)
+    floppy.draw_shell(body, plastic, theme.PAPER)
+    floppy.draw_shutter(Rect(body.left + 56, body.top, 86, pick(48, 28)), plastic)
+    top = body.top + pick(60, 36)
+    label = Rect(body.left + 8, top, body.width - 16, body.bottom - top - 2)
+    theme.rounded(label, theme.WHITE)
+    _draw_cover(disc, label.inset(2))
+    cards.draw_words(words, disc.title, _by_line(disc), " ".join(disc.intro.split()))
+
+
+class DiscScreen(floppy.FloppyScene):
+    """The intro, and a way into each game that has levels on the disc."""
+
+    def __init__(self, app: App, disc: Disc, stored: StoredDisc | None) -> None:
+        super().__init__(app)
+        self.disc, self._stored = disc, stored
+        self.plastic = _plastic(disc)
+        self._counts = Counter(level.game for level in disc.levels if level.game in carts.NAMES)
+        self._page = 0
+
+    def _areas(self) -> tuple[Rect, Rect, Rect]:
+        """For the cover, the intro and the buttons of the games."""
+        page, count = floppy.parts().page, len(self._counts)
+        height = pick(48, max(count * 58 - 6, 0))
+        games = page._replace(top=page.bottom - pick(42, 56) - height, height=height)
+        cover = Rect(page.left + 2, page.top + 2, pick(232, page.width - 4), pick(177, 212))
+        left, top = pick((cover.right + 14, page.top), (page.left + 6, cover.bottom + 10))
+        return cover, Rect(left, top, page.right - 6 - left, games.top - top - 6), games
+
+    def _intro_pages(self) -> list[tuple[str, ...]]:
+        box, faults = self._areas()[1], self.disc.faults
+        held = (floppy.counted(n, f"{carts.load(g).title} level") for g, n in self._counts.items())
+        text = self.disc.intro or f"This disc holds {' and '.join(held) or 'no levels yet'}."
+        lines = BOLD.wrap("\n\n".join([text, *(f"Left out: {f}" for f in faults[:3])]), box.width)
+        room = box.height // (BOLD.height + 3)
+        return [lines[start : start + room] for start in range(0, len(lines), room)]
+
+    def lay_out(self) -> None:
+        parts, area, count = floppy.parts(), self._areas()[2], max(len(self._counts), 1)
+        rects = area.rows(count, 6) if upright() else area.columns(count, 4)
+        self.buttons = []
+        for rect, (game, levels) in zip(rects, self._counts.items(), strict=False):
+            cart = carts.load(game)
+            play = Control(rect, f"Play {cart.title}", partial(self._check, cart))
+            play.value = floppy.counted(levels, "level")
+            self.buttons.append(play)
+        items = [Item("Back", partial(self.app.close, self), shortcut=BACK)]
+        if len(self._intro_pages()) > 1:
+            items.append(Item("Read on", self._read_on))
+        if self.disc.levels:
+            items.append(Item("Share", self._offer_to_share))
+        if not self._stored:
+            items.append(Item("Keep", self._keep, anew=True))
+        elif not self._stored.shipped:
+            items.append(Item("Remove", self._ask_to_remove))
+        height = pick(34, 48)
+        footer = parts.page._replace(top=parts.page.bottom - height, height=height)
+        self.buttons += [
+            Control(rect, item.label, item.action, shortcut=item.shortcut, anew=item.anew)
+            for item, rect in zip(items, footer.columns(len(items), 4), strict=True)
+        ]
+
+    def draw_label(self) -> None:
+        floppy.draw_masthead(self.disc.title, "", *filter(None, [_by_line(self.disc)]))
+        cover, box, _ = self._areas()
+        _draw_cover(self.disc, cover)
+        pages = self._intro_pages()
+        for row, line in enumerate(pages[self._page % len(pages)]):
+            BOLD.draw(box.left, box.top + row * (BOLD.height + 3), line, theme.NIGHT)
+        if len(pages) > 1:
+            number = f"{self._page % len(pages) + 1} of {len(pages)}"
+            SANS.right(floppy.parts().label.right - 4, box.bottom - 8, number, floppy.INK)
+
+    def _read_on(self) -> None:
+        self._page += 1
+        self.refresh()
+
+    def _check(self, cart: Cart) -> None:
+        wait_for(self.app, "Reading the disc", _playable(self.disc, cart), partial(self._play, cart))
+
+    def _play(self, cart: Cart, checked: tuple[list[str], list[Fault]]) -> None:
+        texts, faults = checked
+        if not texts:
+            self.app.push(Question(self.app, "No level can be played", str(faults[0])))
+            return
+        if faults:
+            self.app.tell(f"{floppy.counted(len(faults), 'level')} left out. {faults[0]}")
+        launch = Launch(levels=tuple(texts), set_name=self.disc.title, disc=self.disc)
+        Session(self.app, cart, launch).open()
+
+    def _keep(self) -> None:
+        if stored := _install(self.app, self.disc):
+            self._stored = stored
+            self.app.tell("It is now on the menu.")
+            self.refresh()
+
+    def _offer_to_share(self) -> None:
+        ways = [Item("As a zip", self._share_zip)]
+        if self.app.host.address:
+            ways.append(Item("As a link", self._share_link))
+        text = "Whoever gets it can open it from their own menu. Your scores stay here."
+        self.app.push(Question(self.app, "Share this disc", text, ways))
+
+    def _share_zip(self) -> None:
+        try:
+            place = self.app.host.hand_over(f"{self.disc.stem}.zip", self.disc.to_zip())
+            self.app.tell(f"Copied to {place}")
+        except OSError as error:
+            self.app.tell(f"Cannot copy the disc: {reason(error)}.")
+
+    def _share_link(self) -> None:
+        try:
+            self.app.host.share(self.disc.title, self.app.host.link(self.disc.to_link()))
+        except Fault as fault:
+            self.app.tell(fault.message)
+
+    def _ask_to_remove(self) -> None:
+        levels = floppy.counted(len(self.disc.levels), "level")
+        text = f"This deletes “{self.disc.title}” and its {levels}. Your scores and replays stay."
+        answers = [Item("Keep it", lambda: None), Item("Delete", self._remove)]
+        self.app.push(Question(self.app, "Remove this disc?", text, answers))
+
+    def _remove(self) -> None:
+        try:
+            for name in self._stored.names if self._stored else ():
+                self.app.host.shelf.remove(name)
+        except OSError as error:
+            self.app.tell(f"Cannot remove the disc: {reason(error)}.")
+        self.app.close(self)
+
+
+def _playable(disc: Disc, cart: Cart) -> Work[tuple[list[str], list[Fault]]]:
+    """The game's levels that can be played, and what is wrong with the others."""
+    texts, faults = [], []
+    for level in disc.levels:
+        if level.game == cart.name:
+            yield
+            try:
+                cart.read_level(level.parse())
+                texts.append(level.text)
+            except Fault as fault:
+                faults.append(fault)
+    return texts, faults
+
+
+def _install(app: App, disc: Disc) -> StoredDisc | None:
+    try:
+        return install(app.host.shelf, disc)
+    except Fault as fault:
+        app.tell(fault.message)
+        return None
+
+
+def open_disc(app: App, source: StoredDisc | Disc) -> None:
+    if isinstance(source, Disc):
+        app.push(DiscScreen(app, source, None))
+        return
+    try:
+        disc = source.load()
+    except Fault:
+        disc = label_of(source)
+    app.push(DiscScreen(app, disc, source))
+
+
+def add_disc(app: App, disc: Disc) -> None:
+    """Put it on the menu and open it. If it cannot be stored, it can still be played."""
+    app.push(DiscScreen(app, disc, _install(app, disc)))
+
+
+def open_link(app: App, value: str) -> None:
+    add_disc(app, Disc.from_link(f"disc={value}"))
