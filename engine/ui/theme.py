@@ -24,6 +24,7 @@ GREEN = ink(0x4CC574)
 
 TITLE_HEIGHT = 32
 SIGNS = ("◄", "►", "×")
+ROOM_FOR_A_SIGN = 32
 
 
 def title_height() -> int:
@@ -71,7 +72,7 @@ def button(control: Control, focus: Focus, key: str = "") -> None:
     rounded(face, GOLD if lit else PAPER if control.selected else KEY)
     dark = lit or control.selected
     aside = control.value or key
-    if control.label in SIGNS:
+    if control.label in SIGNS and rect.height >= ROOM_FOR_A_SIGN:
         _draw_sign(control.label, face, NIGHT if dark else PAPER)
         return
     if not (aside or control.in_list):

@@ -33,7 +33,8 @@ PRACTICE = "Your first try is the one that counts. This is practice."
 
 @cache
 def _small_cover(cart: Cart) -> Sprite:
-    return cart.screens().cover().resized(COVER_SIZE[0] // 2, COVER_SIZE[1] // 2)
+    cover: Sprite = cart.screens().cover()
+    return cover.resized(COVER_SIZE[0] // 2, COVER_SIZE[1] // 2)
 
 
 class DailyScreen(floppy.FloppyScene):

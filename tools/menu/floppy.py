@@ -1,4 +1,4 @@
-"""A 3½-inch disc that fills the screen. Each of the menu's screens is printed on the label of one."""
+"""A 3½-inch disc that fills the screen. The menu's screens are printed on its label."""
 
 from functools import lru_cache
 from typing import NamedTuple
@@ -68,7 +68,7 @@ def parts() -> Parts:
 
 
 class FloppyScene(Scene):
-    """Its picture is drawn once, and again after `refresh`. Only the buttons are drawn each frame."""
+    """Only its buttons are drawn on each frame, and the rest once after each `refresh`."""
 
     turns = True
     plastic = BLUE
