@@ -51,7 +51,9 @@ def _plastic(disc: Disc) -> Plastic:
 
 @lru_cache(8)
 def _enlarged(cover: Picture, scale: int) -> Sprite:
-    pixels = bytes(ink(COLOURS[key]) if key in COLOURS else theme.WHITE for key in "".join(cover.rows))
+    pixels = bytes(
+        ink(COLOURS[key]) if key in COLOURS else theme.WHITE for key in "".join(cover.rows)
+    )
     return Sprite(*COVER, pixels).resized(cover.width * scale, cover.height * scale)
 
 
@@ -152,7 +154,9 @@ class DiscScreen(floppy.FloppyScene):
         self.refresh()
 
     def _check(self, cart: Cart) -> None:
-        wait_for(self.app, "Reading the disc", _playable(self.disc, cart), partial(self._play, cart))
+        wait_for(
+            self.app, "Reading the disc", _playable(self.disc, cart), partial(self._play, cart)
+        )
 
     def _play(self, cart: Cart, checked: tuple[list[str], list[Fault]]) -> None:
         texts, faults = checked
