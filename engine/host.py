@@ -9,6 +9,7 @@ from importlib import import_module
 from itertools import count
 from pathlib import Path, PurePosixPath
 
+from engine import sdl
 from engine.page import BrowserShelf, Pointer, Request, Socket, received, script
 from engine.shelf import FolderShelf, Shelf
 
@@ -37,9 +38,16 @@ class Host:
     def __init__(self, home: Path | None = None) -> None:
         home = home or Path(os.environ.get("COVERDISC_HOME") or "~/.coverdisc").expanduser()
         self.shelf: Shelf = FolderShelf(home)
+        self._had_focus: bool | None = None
 
     def poll(self) -> None:
         """Bring the attributes, `pointer` and `touches` up to date. Call it once a frame."""
+        self.full_screen = sdl.full_screen()
+        # With no window manager a window may never be given the focus, so only a change counts.
+        has_focus = sdl.focused()
+        if self._had_focus not in (None, has_focus):
+            self.focused = has_focus
+        self._had_focus = has_focus
 
     def on_close(self, callback: Callable[[], None]) -> None:
         atexit.register(callback)
@@ -79,7 +87,7 @@ class Host:
 
     def paste(self) -> str:
         """The clipboard's text. A page knows it only after Ctrl+V, and gives it once."""
-        return ""
+        return sdl.clipboard()
 
     def share(self, text: str, link: str = "") -> str:
         """Offer text and a link to be sent on. Returns a notice, or "" if a dialog is showing.
@@ -87,6 +95,8 @@ class Host:
         May raise `OSError`.
         """
         whole = f"{text}\n{link}".strip()
+        if sdl.copy(whole):
+            return "Copied. Paste it anywhere."
         return f"Written to {self.hand_over('message.txt', whole.encode(errors='replace'))}."
 
     def share_link(self, fragment: str) -> None:
@@ -100,8 +110,12 @@ class Host:
         """What follows '#' in the page's address."""
         return ""
 
-    def clear_fragment(self) -> None:
-        """Take the fragment out of the address bar, so that a reload does not open it again."""
+    def clear_fragment(self, keep: str = "") -> None:
+        """Take the fragment out of the address bar. After a reload, `kept_fragment` is `keep`."""
+
+    def kept_fragment(self) -> str:
+        """What was open in this tab before it was reloaded."""
+        return ""
 
     def incoming(self) -> list[tuple[str, bytes]]:
         """The name and contents of each file picked or dropped on the page since the last call.
@@ -192,8 +206,11 @@ class Browser(Host):
     def fragment(self) -> str:
         return str(self._page.fragment())
 
-    def clear_fragment(self) -> None:
-        self._page.clearFragment()
+    def clear_fragment(self, keep: str = "") -> None:
+        self._page.clearFragment(keep)
+
+    def kept_fragment(self) -> str:
+        return str(self._page.keptFragment())
 
     def incoming(self) -> list[tuple[str, bytes]]:
         # One file a frame, so that the fault of one does not take the others with it.

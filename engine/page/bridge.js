@@ -41,7 +41,8 @@ const bridge = {
 
   address,
   fragment: () => location.hash.slice(1),
-  clearFragment: () => history.replaceState(null, "", address()),
+  clearFragment: (keep) => history.replaceState({ keep }, "", address()),
+  keptFragment: () => history.state?.keep ?? "",
 
   store,
   nextFile: () => arrivals.shift(),

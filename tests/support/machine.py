@@ -1,5 +1,6 @@
 """Other processes: the command line, and programs that a user's machine may lack."""
 
+import importlib.util
 import os
 import shutil
 import subprocess
@@ -12,6 +13,15 @@ import pytest
 ROOT = Path(__file__).resolve().parents[2]
 FIXTURES = ROOT / "tests/fixtures"
 COMMAND = [sys.executable, "-m", "tools.cli"]
+CHROMIUM_FLAGS = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--no-first-run",
+    "--no-proxy-server",
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+    "--enable-unsafe-swiftshader",
+]
 
 
 def missing(reason):
@@ -24,6 +34,16 @@ def need(*programs):
     for program in programs:
         if not shutil.which(program):
             missing(f"needs {program}")
+
+
+def need_package(name):
+    if not importlib.util.find_spec(name):
+        missing(f"needs {name}: run with `uv run --extra dev`")
+
+
+def pyodide_folder():
+    """npm's package of the Python that Pyxel 2.9.9 loads."""
+    return Path(os.environ.get("COVERDISC_PYODIDE") or missing("COVERDISC_PYODIDE is not set"))
 
 
 def environment(**changes):

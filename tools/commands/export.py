@@ -1,35 +1,68 @@
 """`coverdisc export`."""
 
 from argparse import Namespace
+from pathlib import Path
+from urllib.parse import urldefrag, urlsplit
 
 import carts
-from engine.levelsets import read_level_file
+from engine.host import Host
 from engine.shelf import write_atomically
-from tools.commands.check import check_level
-from tools.commands.inputs import given_levels, set_name, set_paths
-from tools.web.package import Edition, build_app, build_page
+from engine.work import finish
+from tools.commands.inputs import read_disc
+from tools.web.edition import Edition
+from tools.web.package import build_app
+from tools.web.runtime import Runtime, cache_folder, download_runtime, read_runtime
+from tools.web.site import build_site
+
+
+def _address(arguments: Namespace) -> str:
+    if arguments.url is None:
+        return ""
+    try:
+        parts = urlsplit(arguments.url.strip())
+    except ValueError:
+        parts = urlsplit("")
+    if parts.scheme not in ("http", "https") or not parts.netloc:
+        arguments.usage_error("--url needs a whole address, starting with https://")
+    return str(urldefrag(parts.geturl()).url)
 
 
 def _edition(arguments: Namespace) -> Edition:
+    address = _address(arguments)
+    cart = carts.load(arguments.game) if arguments.game else None
     if not arguments.level:
-        if not arguments.game:
-            return Edition()
-        return Edition(f"{carts.load(arguments.game).title} - Coverdisc", arguments.game)
-    arguments.level = arguments.level[-1]
-    paths = set_paths(arguments.level)
-    first = None if arguments.game else read_level_file(paths[0])
-    cart = carts.for_level(first) if first else carts.load(arguments.game)
-    levels = given_levels(cart, arguments)
-    for path in paths:
-        check_level(path)
-    name = set_name(arguments.level)
-    return Edition(f"{name} - {cart.title}", cart.name, levels, name)
+        title = f"{cart.title} - Coverdisc" if cart else "Coverdisc"
+        return Edition(title, arguments.game or "", address=address)
+    if cart and not cart.has_levels:
+        arguments.usage_error(f"{cart.title} has no levels")
+    disc = read_disc(*arguments.level)
+    if cart and cart.name not in disc.games:
+        cart.read_level(disc.levels[0].parse())  # This says which game it is for.
+    for level in disc.levels:
+        file = level.parse()
+        carts.for_level(file).read_level(file)
+        verdict = finish(carts.for_level(file).judge(file))
+        if verdict.answer == "impossible":
+            raise file.map.fault(f"impossible: {verdict.summary}")
+    return Edition.of_disc(disc, arguments.game or "", address)
+
+
+def _runtime(arguments: Namespace) -> Runtime | None:
+    if arguments.runtime:
+        return read_runtime(arguments.runtime)
+    if arguments.offline:
+        return download_runtime(cache_folder(Path(Host().shelf.locate(""))))
+    return None
 
 
 def run(arguments: Namespace) -> int:
     edition = _edition(arguments)
-    app = build_app(edition)
-    for name, data in (("coverdisc.pyxapp", app), ("index.html", build_page(edition, app))):
+    files = {"coverdisc.pyxapp": build_app(edition), **build_site(edition, _runtime(arguments))}
+    sizes: dict[str, int] = {}
+    for name, data in files.items():
         write_atomically(arguments.out / name, data)
-        print(f"{arguments.out / name}: {len(data) / 1024:.0f} KiB")
+        top = name.partition("/")[0]
+        sizes[top] = sizes.get(top, 0) + len(data)
+    for name, size in sizes.items():
+        print(f"{arguments.out / name}: {size / 1024:,.0f} KiB")
     return 0

@@ -1,1 +1,2 @@
-"""The web export: `package` builds it, and `boot` is what runs inside."""
+"""The web export. `package` gathers the app, `page` wraps it, `site` adds what playing offline
+needs, and `boot` is what runs inside."""

@@ -1,6 +1,5 @@
 """The start of an exported app, in a browser or under `pyxel play`."""
 
-import json
 import sys
 from pathlib import Path
 
@@ -8,49 +7,45 @@ import carts
 from engine.fault import Fault
 from engine.host import current_host
 from engine.ui.app import App
-from engine.ui.dialogs import Question
 from engine.ui.loop import Loop, quit_program
-from engine.ui.session import Launch, Session
 from engine.ui.window import open_window
+from tools.web.edition import EDITION, Edition
 
-EDITION = "edition.json"
+
+def _show_menu(app: App) -> None:
+    from tools.menu.disc import Menu
+
+    app.host.clear_fragment()
+    app.push(Menu(app))
 
 
-def _open_link(app: App, fragment: str) -> None:
-    from engine.levelfile import LevelFile
-    from tools.editor.link import decode_link
+def open_edition(app: App, edition: Edition) -> None:
+    """Put up the first screen. A link comes before what the page was made to open on."""
+    host = app.host
+    host.party, host.address = edition.party, edition.address or host.address
+    if host.fragment() or host.kept_fragment():
+        from tools.web.links import open_link
 
-    try:
-        file = LevelFile(decode_link(fragment), "link")
-        cart = carts.for_level(file)
-        cart.read_level(file)
-    except Fault as fault:
-        app.push(Question(app, "This link cannot be opened", fault.message))
-        return
-    session = Session(app, cart, Launch(levels=(file.text,), set_name=file.name))
-    session.open()
-    session.start()
+        open_link(app)
+    elif edition.disc:
+        from tools.web.links import open_disc
+
+        open_disc(app, edition.carried_disc(), edition.game)
+    elif edition.game:
+        from engine.ui.session import Session
+
+        Session(app, carts.load(edition.game)).open()
+    else:
+        _show_menu(app)
 
 
 def main(folder: Path) -> None:
-    edition = json.loads((folder / EDITION).read_bytes())
-    launch = Launch(levels=tuple(edition["levels"]), set_name=edition["set_name"])
+    edition = Edition.decode((folder / EDITION).read_bytes())
     host = current_host()
-
-    def show_menu(app: App) -> None:
-        from tools.menu.disc import Menu
-
-        app.push(Menu(app, {edition["game"]: launch}))
-
     try:
-        open_window(host, edition["title"])
+        open_window(host, edition.title)
     except Fault as fault:
         sys.exit(f"coverdisc: {fault}")
-    app = App(host, show_menu if host.in_browser else quit_program)
-    if fragment := host.fragment():
-        _open_link(app, fragment)
-    elif edition["game"]:
-        Session(app, carts.load(edition["game"]), launch).open()
-    else:
-        show_menu(app)
+    app = App(host, _show_menu if host.in_browser else quit_program)
+    open_edition(app, edition)
     Loop(app).run()

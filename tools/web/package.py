@@ -1,85 +1,124 @@
-"""Staging the app, packaging it, and wrapping it in a page."""
+"""Gathering the files that the games, the menu and the editor need, and packing them."""
 
+import ast
 import base64
-import html
 import io
 import json
-import shutil
+import re
 import zipfile
-from contextlib import chdir, redirect_stdout
-from dataclasses import asdict, dataclass
-from importlib.metadata import files
+import zlib
+from collections.abc import Iterator
+from fnmatch import fnmatch
 from pathlib import Path
-from string import Template
-from tempfile import TemporaryDirectory
 
 import pyxel
-import pyxel.cli
 import yaml
 
-from tools.web.boot import EDITION
+from engine.work import Work, finish
+from tools.web.edition import EDITION, Edition
 
 ROOT = Path(__file__).resolve().parents[2]
-FOLDERS = ("engine", "carts", "levels", "tools/menu", "tools/editor")
-FILES = ("tools/__init__.py", "tools/web/__init__.py", "tools/web/boot.py")
-LEFT_OUT = shutil.ignore_patterns("__pycache__", ".*", "*~", "proofs", "*.so", "*.pyd", "cyaml.py")
+CARRIED = ("engine", "carts", "levels", "tools/__init__.py", "tools/menu", "tools/editor")
+WEB = ("__init__.py", "boot.py", "links.py", "edition.py")
+PUBLISHING = (
+    "publish.py",
+    "package.py",
+    "page.py",
+    "floppy.py",
+    "page.html",
+    "page.css",
+    "loader.js",
+)
+LEFT_OUT = ("__pycache__", ".*", "*~", "proofs", "*.so", "*.pyd", "cyaml.py")
 MAIN = """\
-import sys
 from pathlib import Path
-
-# Pyxel's web runtime slows each import by looking for the module on the server. All are here.
-sys.meta_path[:] = [hook for hook in sys.meta_path if type(hook).__name__ != "ImportHook"]
 
 from tools.web.boot import main
 
 main(Path(__file__).resolve().parent)
 """
+SLICE = 16_384
 
 
-@dataclass(frozen=True)
-class Edition:
-    """What an export opens on. An empty `game` is the menu."""
-
-    title: str = "Coverdisc"
-    game: str = ""
-    levels: tuple[str, ...] = ()
-    set_name: str = ""
-
-
-def _stage(folder: Path, edition: Edition) -> None:
-    for name in FOLDERS:
-        shutil.copytree(ROOT / name, folder / name, ignore=LEFT_OUT, copy_function=shutil.copyfile)
-    (folder / "tools/web").mkdir()
-    for name in FILES:
-        shutil.copyfile(ROOT / name, folder / name)
-    # Pyxel's web runtime has no third-party packages, so PyYAML travels inside the app.
-    shutil.copytree(Path(yaml.__file__).parent, folder / "yaml", ignore=LEFT_OUT)
-    for file in files("PyYAML") or ():
-        if file.name == "LICENSE":
-            (folder / "yaml/LICENSE").write_bytes(file.read_binary())
-    (folder / EDITION).write_text(json.dumps(asdict(edition)), encoding="utf-8")
-    (folder / "main.py").write_text(MAIN, encoding="utf-8")
+def _files_in(path: Path) -> Iterator[Path]:
+    if path.is_file():
+        yield path
+        return
+    for child in sorted(path.iterdir()):
+        if not any(fnmatch(child.name, pattern) for pattern in LEFT_OUT):
+            yield from _files_in(child)
 
 
-def _without_dates(package: Path) -> bytes:
-    """Pyxel's packager stamps each file with its time, so no two packages would be alike."""
-    result = io.BytesIO()
-    with zipfile.ZipFile(package) as dated, zipfile.ZipFile(result, "w") as plain:
-        for name in sorted(dated.namelist()):
-            plain.writestr(zipfile.ZipInfo(name), dated.read(name), zipfile.ZIP_DEFLATED, 9)
-    return result.getvalue()
+def _yaml_licence() -> bytes:
+    from importlib.metadata import files
+
+    if (ROOT / "yaml").is_dir():  # This is an exported app, run by `pyxel play`.
+        return (ROOT / "yaml/LICENSE").read_bytes()
+    return next(file.read_binary() for file in files("PyYAML") or () if file.name == "LICENSE")
+
+
+def app_files() -> Work[dict[str, bytes]]:
+    """Everything but the edition, by its path in the app."""
+    files = {"main.py": MAIN.encode()}
+    for name in (*CARRIED, *(f"tools/web/{name}" for name in WEB + PUBLISHING)):
+        for path in _files_in(ROOT / name):
+            files[path.relative_to(ROOT).as_posix()] = path.read_bytes()
+            yield
+    # The runtime could fetch PyYAML, but carrying it saves a download and works offline.
+    for path in _files_in(Path(yaml.__file__).parent):
+        files[f"yaml/{path.name}"] = path.read_bytes()
+    files["yaml/LICENSE"] = _yaml_licence()
+    return files
 
 
 def build_app(edition: Edition) -> bytes:
-    with TemporaryDirectory() as scratch, chdir(scratch), redirect_stdout(io.StringIO()):
-        _stage(Path("coverdisc"), edition)
-        pyxel.cli.package_pyxel_app("coverdisc", "coverdisc/main.py")
-        return _without_dates(Path("coverdisc.pyxapp"))
+    """What `pyxel play` runs. Pyxel's own packager would stamp each file with its time."""
+    files = finish(app_files())
+    files |= {EDITION: edition.encode().encode(), pyxel.APP_STARTUP_SCRIPT_FILE: b"main.py"}
+    result = io.BytesIO()
+    with zipfile.ZipFile(result, "w") as app:
+        for name in sorted(files):
+            app.writestr(zipfile.ZipInfo(f"coverdisc/{name}"), files[name], zipfile.ZIP_DEFLATED)
+    return result.getvalue()
 
 
-def build_page(edition: Edition, app: bytes) -> bytes:
-    template = Template(Path(__file__).with_name("page.html").read_text(encoding="utf-8"))
-    page = template.substitute(
-        title=html.escape(edition.title), version=pyxel.VERSION, app=base64.b64encode(app).decode()
+def without_prose(source: bytes) -> bytes:
+    """Python with its docstrings and lines of comment emptied. Every line keeps its number."""
+    lines = source.splitlines()
+    in_strings: set[int] = set()
+    for node in ast.walk(ast.parse(source)):
+        match node:
+            case ast.Expr(ast.Constant(str()), lineno=first, end_lineno=int(last)):
+                indent, rest = lines[first - 1][: node.col_offset], lines[last - 1]
+                if not indent.strip() and len(rest) == node.end_col_offset:
+                    lines[first - 1 : last] = [indent + b'""', *[b""] * (last - first)]
+            case (
+                ast.Constant(lineno=first, end_lineno=int(last))
+                | ast.JoinedStr(lineno=first, end_lineno=int(last))
+            ):
+                in_strings.update(range(first, last))
+    comment = re.compile(rb"\s*#")
+    return b"\n".join(
+        b"" if number not in in_strings and comment.match(line) else line
+        for number, line in enumerate(lines)
     )
-    return page.encode(errors="replace")
+
+
+def packed_app() -> Work[str]:
+    """The app as the page holds it: a line of names and sizes, then the files, as one stream.
+
+    That is a fifth smaller than a zip, which squeezes each file alone, and the browser can undo it.
+    """
+    files = yield from app_files()
+    for name in files:
+        if name.endswith(".py"):
+            files[name] = without_prose(files[name])
+            yield
+    names = sorted(files, key=lambda name: (Path(name).suffix, name))
+    index = json.dumps([(name, len(files[name])) for name in names]).encode()
+    whole = b"".join([index, b"\n", *map(files.__getitem__, names)])
+    packer, pieces = zlib.compressobj(9, memLevel=9), []
+    for start in range(0, len(whole), SLICE):
+        pieces.append(packer.compress(whole[start : start + SLICE]))
+        yield
+    return base64.b64encode(b"".join(pieces) + packer.flush()).decode()

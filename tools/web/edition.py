@@ -1,0 +1,43 @@
+"""What one export differs in from another."""
+
+import json
+from dataclasses import asdict, dataclass, field
+from pathlib import PurePath
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from engine.disc import Disc
+
+EDITION = "edition.json"
+
+
+@dataclass(frozen=True)
+class Edition:
+    title: str = "Coverdisc"
+    game: str = ""
+    """What it opens on. With none, that is its disc or else the menu."""
+    author: str = ""
+    disc: dict[str, str] = field(default_factory=dict)
+    """The texts of the disc that it carries, by file name."""
+    address: str = ""
+    """Where it is published, if the page cannot tell."""
+    party: bool = False
+    """Whether `coverdisc host` serves it."""
+
+    @classmethod
+    def of_disc(cls, disc: "Disc", game: str = "", address: str = "") -> "Edition":
+        return cls(disc.title, game, disc.author, disc.files(), address)
+
+    @classmethod
+    def decode(cls, data: bytes) -> "Edition":
+        return cls(**json.loads(data))
+
+    def encode(self) -> str:
+        """JSON with no `<` in it, so that it can also stand inside a script element."""
+        return json.dumps(asdict(self)).replace("<", "\\u003c")
+
+    def carried_disc(self) -> "Disc":
+        from engine.disc import Disc  # A page with no disc does not wait for PyYAML.
+
+        files = ((PurePath(name), text.encode()) for name, text in self.disc.items())
+        return Disc.from_files(files, self.title)
