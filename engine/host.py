@@ -2,7 +2,6 @@
 
 import atexit
 import json
-import os
 import sys
 from collections.abc import Callable
 from importlib import import_module
@@ -11,7 +10,7 @@ from pathlib import Path, PurePosixPath
 
 from engine import sdl
 from engine.page import BrowserShelf, Pointer, Request, Socket, received, script
-from engine.shelf import FolderShelf, Shelf
+from engine.shelf import FolderShelf, Shelf, home_folder
 
 __all__ = ["Browser", "BrowserShelf", "Host", "Pointer", "current_host"]
 
@@ -36,8 +35,7 @@ class Host:
     """Whether `coverdisc host` is serving this page."""
 
     def __init__(self, home: Path | None = None) -> None:
-        home = home or Path(os.environ.get("COVERDISC_HOME") or "~/.coverdisc").expanduser()
-        self.shelf: Shelf = FolderShelf(home)
+        self.shelf: Shelf = FolderShelf(home or home_folder())
         self._had_focus: bool | None = None
 
     def poll(self) -> None:

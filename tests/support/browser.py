@@ -1,4 +1,4 @@
-"""An exported page in Chromium. Every request is answered from disc or refused."""
+"""A whole page in Chromium. A request goes to loopback, is answered from disc, or is refused."""
 
 import json
 import os
@@ -8,9 +8,8 @@ from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
-from playwright.sync_api import sync_playwright
 
-from tests.support.machine import wait_for
+from tests.support.machine import CHROMIUM_FLAGS, need_package, wait_for
 
 ADDRESS = "https://coverdisc.test/index.html"
 RUNTIME_FILES = {
@@ -18,9 +17,11 @@ RUNTIME_FILES = {
     "pyodide": re.compile(r"https://cdn\.jsdelivr\.net/pyodide/[^/]+/full/(.+)"),
 }
 DESKTOP = {"viewport": {"width": 800, "height": 640}}
-PHONE = {"viewport": {"width": 390, "height": 664}, "has_touch": True, "is_mobile": True}
+UPRIGHT, SIDEWAYS = {"width": 390, "height": 760}, {"width": 760, "height": 360}
+PHONE = {"viewport": UPRIGHT, "device_scale_factor": 2, "has_touch": True, "is_mobile": True}
 FIND_APP = """
 import gc, json
+from engine.ui import layout
 from engine.ui.app import App
 app = next(thing for thing in gc.get_objects() if type(thing) is App)
 """
@@ -32,34 +33,45 @@ def runtime_folder():
         pytest.skip("COVERDISC_WEB_RUNTIME names no folder with Pyxel's web runtime")
     if not shutil.which("chromium"):
         pytest.skip("needs chromium")
+    need_package("playwright")
     return Path(folder)
 
 
 @contextmanager
-def open_page(html, runtime, device):
-    flags = ["--disable-background-networking", "--enable-unsafe-swiftshader"]
+def chromium():
+    from playwright.sync_api import sync_playwright
+
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=flags)
-        yield Tab(browser.new_page(**device), html, runtime, "has_touch" in device)
+        program = shutil.which("chromium")
+        browser = playwright.chromium.launch(executable_path=program, args=CHROMIUM_FLAGS)
+        yield browser
         browser.close()
+
+
+@contextmanager
+def open_page(html, runtime, device):
+    with chromium() as browser:
+        yield Tab(browser, device, html, runtime)
 
 
 class Tab:
     """Acts only by keys and pointer. It looks into Python to know what is on the screen."""
 
-    def __init__(self, page, html, runtime, touch):
-        self.page, self.touch = page, touch
+    def __init__(self, browser, device, html=None, runtime=None):
+        """Each has its own storage. Any `html` is at ADDRESS, with `runtime` as the CDN."""
+        self.page = page = browser.new_page(**device)
+        self.touch = "has_touch" in device
         self._html, self._runtime = html, runtime
         self.problems = []
         page.set_default_timeout(120_000)
-        page.context.route("**/*", self._answer)
+        page.context.route(re.compile(r"^https?://(?!127\.0\.0\.1[:/])"), self._answer)
         page.on("pageerror", lambda error: self.problems.append(str(error)))
 
     def _answer(self, route):
         url = route.request.url
         if url == ADDRESS:
             return route.fulfill(path=self._html)
-        for name, pattern in RUNTIME_FILES.items():
+        for name, pattern in RUNTIME_FILES.items() if self._runtime else ():
             if (match := pattern.match(url)) and (self._runtime / name / match[1]).is_file():
                 headers = {"Access-Control-Allow-Origin": "*"}
                 return route.fulfill(path=self._runtime / name / match[1], headers=headers)
@@ -69,17 +81,24 @@ class Tab:
     def load(self, address=ADDRESS):
         self.page.goto("about:blank")
         self.page.goto(address)
+        self._start()
+
+    def reload(self):
+        self.page.reload()
+        self._start()
+
+    def _start(self):
         self.page.wait_for_function("window.pyxelContext?.resolveInput != null")
         (self.page.touchscreen.tap if self.touch else self.page.mouse.click)(4, 4)
-        self.page.wait_for_function("!document.getElementById('coverdisc-note')")
-        self._python(FIND_APP)
+        self.page.wait_for_function("!document.getElementById('coverdisc-loading')")
+        self.python(FIND_APP)
         self.frames(20)
 
-    def _python(self, code):
+    def python(self, code):
         return self.page.evaluate("code => pyxelContext.pyodide.runPython(code)", code)
 
     def ask(self, expression):
-        return json.loads(self._python(f"scene = app.scenes[-1]\njson.dumps({expression})"))
+        return json.loads(self.python(f"scene = app.scenes[-1]\njson.dumps({expression})"))
 
     def until(self, expression):
         wait_for(lambda: self.ask(expression), expression, 120)
@@ -93,15 +112,22 @@ class Tab:
 
     def keys(self, *names):
         for name in names:
+            self.python("app.input.rest()")  # It is no double press.
             self.page.keyboard.press(name)
             self.frames(2)
 
     def _on_page(self, x, y):
-        size = self.page.viewport_size
-        scale = min(size["width"] / 640, size["height"] / 512)
-        return size["width"] / 2 + (x - 320) * scale, size["height"] / 2 + (y - 256) * scale
+        size, (width, height) = self.page.viewport_size, self.ask("layout.screen()[2:]")
+        scale = min(size["width"] / width, size["height"] / height)
+        left, top = (size["width"] - width * scale) / 2, (size["height"] - height * scale) / 2
+        return left + (x + 0.5) * scale, top + (y + 0.5) * scale
+
+    def turn(self, size):
+        self.page.set_viewport_size(size)
+        self.frames(5)
 
     def tap_at(self, x, y):
+        self.python("app.input.rest()")
         (self.page.touchscreen.tap if self.touch else self.page.mouse.click)(*self._on_page(x, y))
         self.frames()
 

@@ -25,7 +25,8 @@ class Handler(BaseHTTPRequestHandler):
         path += "index.html" * (path[-1:] in ("", "/"))
         file = self.server.files.get(path)
         if file is None:
-            return self.send_error(404)
+            self.send_error(404)
+            return
         data = file.data if isinstance(file, Cut) else file
         self._head(200, mimetypes.guess_type(path)[0], len(data))
         with suppress(ConnectionError):

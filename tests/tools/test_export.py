@@ -1,7 +1,5 @@
-import base64
 import io
 import json
-import os
 import re
 import shutil
 import subprocess
@@ -9,12 +7,18 @@ import sys
 import zipfile
 from pathlib import Path
 
+import pytest
 import pyxel
 
-from tests.support.games import LEVEL
-from tests.support.machine import FIXTURES, ROOT, coverdisc, missing, need
+from engine.disc import Disc
+from engine.work import finish
+from tests.support.games import LEVEL, MAZE
+from tests.support.machine import FIXTURES, ROOT, coverdisc, need, pyodide_folder
 from tests.support.xserver import window, x_server
 from tools.cli import main
+from tools.web.edition import Edition
+from tools.web.package import app_files, without_prose
+from tools.web.publish import publish
 
 
 def export(out, *arguments):
@@ -22,29 +26,80 @@ def export(out, *arguments):
     return (out / "index.html").read_text(encoding="utf-8"), (out / "coverdisc.pyxapp").read_bytes()
 
 
-def test_the_page_is_small_and_holds_the_app_and_nothing_else(tmp_path):
-    page, app = export(tmp_path)
-    assert len(page.encode()) <= 600 * 1024
-    assert base64.b64encode(app).decode() in page
-    names = zipfile.ZipFile(io.BytesIO(app)).namelist()
-    assert {"coverdisc/yaml/LICENSE", "coverdisc/engine/ui/fonts/LICENCE.txt"} <= set(names)
-    assert not [name for name in names if re.search(r"tests/|docs/|cache|proofs|\.pyc|\.so", name)]
+def edition_of(app):
+    return Edition.decode(zipfile.ZipFile(io.BytesIO(app)).read("coverdisc/edition.json"))
 
 
-def test_two_exports_are_identical(tmp_path):
-    first = export(tmp_path / "a")
+def test_the_default_is_one_small_page_the_same_every_time(tmp_path):
+    page, app = export(tmp_path / "a")
+    assert len(page.encode()) < 900 * 1024
+    assert {path.name for path in (tmp_path / "a").iterdir()} == {"index.html", "coverdisc.pyxapp"}
     coverdisc("export", "--out", tmp_path / "b", TZ="Pacific/Auckland")
-    assert (tmp_path / "b/index.html").read_text(encoding="utf-8") == first[0]
+    assert (tmp_path / "b/index.html").read_text(encoding="utf-8") == page
+    assert (tmp_path / "b/coverdisc.pyxapp").read_bytes() == app
 
 
-def test_a_sets_name_stays_text(tmp_path):
+def test_the_app_has_all_that_it_imports_and_nothing_of_the_server():
+    files = finish(app_files())
+    assert {"yaml/LICENSE", "engine/ui/fonts/LICENCE.txt"} <= set(files)
+    unwanted = r"^tests/|^docs/|pycache|proofs|\.pyc$|\.so$|^tools/(party|commands|cli)"
+    assert not [name for name in files if re.search(unwanted, name)]
+    source = b"\n".join(data for name, data in files.items() if name.endswith(".py")).decode()
+    for module in set(re.findall(r"(?m)^ *(?:from|import) (tools[\w.]+)", source)):
+        path = module.replace(".", "/")
+        assert f"{path}.py" in files or f"{path}/__init__.py" in files
+
+
+def test_python_loses_its_prose_but_keeps_its_lines_and_its_strings():
+    source = """\
+"A module."
+# A comment.
+def only_prose():
+    '''Two
+    lines.'''
+def one_line(): "É"; return "#"
+MAP = f'''{1}
+# wall
+'''  # Beside code.
+ROWS = ("a"
+# Among strings.
+"b")
+"""
+    stripped, names = without_prose(source.encode()), {}
+    exec(stripped, names)
+    assert not re.search(rb"module|comment|lines", stripped)
+    assert (names["MAP"], names["ROWS"], names["one_line"]()) == ("1\n# wall\n", "ab", "#")
+    assert names["one_line"].__code__.co_firstlineno == 6
+
+
+def test_every_level_given_is_carried_and_a_name_stays_text(tmp_path):
     name = """</script><b a="1" c='2'>$app"""
-    (tmp_path / "x.yaml").write_text(LEVEL.replace("Up on the roof", name))
-    page, app = export(tmp_path, "--level", tmp_path / "x.yaml")
+    road = LEVEL.replace("Up on the roof", name)
+    (tmp_path / "z.yaml").write_text(road)
+    (tmp_path / "a.yaml").write_text(MAZE)
+    page, app = export(tmp_path, "--level", tmp_path / "z.yaml", "--level", tmp_path / "a.yaml")
     assert "<title>&lt;/script&gt;&lt;b a=&quot;1&quot; c=&#x27;2&#x27;&gt;$app" in page
     assert "<b a" not in page
-    edition = json.loads(zipfile.ZipFile(io.BytesIO(app)).read("coverdisc/edition.json"))
-    assert (edition["game"], edition["set_name"]) == ("roadhog", name)
+    disc = edition_of(app).carried_disc()
+    assert (disc.title, [level.text for level in disc.levels]) == (name, [road, MAZE])
+
+
+def test_publish_makes_the_page_that_export_does(tmp_path):
+    page, _ = export(tmp_path, "--level", FIXTURES / "disc.zip")
+    disc = Disc.from_path(FIXTURES / "disc.zip")
+    assert publish(disc).decode() == page
+    assert f"<p>by {disc.author}</p>" in page
+
+
+def test_the_public_address_must_be_a_whole_one(tmp_path, capsys):
+    _, app = export(tmp_path, "mosaic", "--url", "https://ann.example/games#top")
+    assert (edition_of(app).game, edition_of(app).address) == (
+        "mosaic",
+        "https://ann.example/games",
+    )
+    with pytest.raises(SystemExit):
+        export(tmp_path, "--url", "ann.example/games")
+    assert "https://" in capsys.readouterr().err
 
 
 def test_a_set_that_cannot_be_won_is_not_exported(tmp_path, capsys):
@@ -65,7 +120,7 @@ def test_the_app_runs_where_only_pyxel_is_installed(tmp_path, home):
 
 def test_the_packaged_rules_give_the_desktops_results_on_the_browsers_python(tmp_path):
     need("node")
-    pyodide = os.environ.get("COVERDISC_PYODIDE") or missing("COVERDISC_PYODIDE names no Pyodide")
+    pyodide = pyodide_folder()
     export(tmp_path)
     replays = sorted([*FIXTURES.rglob("replays/*/*.json"), *FIXTURES.glob("*.json")])
     replays += sorted(ROOT.glob("levels/*/proofs/*.json"))

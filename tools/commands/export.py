@@ -1,17 +1,17 @@
 """`coverdisc export`."""
 
 from argparse import Namespace
-from pathlib import Path
 from urllib.parse import urldefrag, urlsplit
 
+import pyxel
+
 import carts
-from engine.host import Host
-from engine.shelf import write_atomically
-from engine.work import finish
+from engine.shelf import home_folder, write_atomically
+from tools.commands.check import check_file
 from tools.commands.inputs import read_disc
 from tools.web.edition import Edition
 from tools.web.package import build_app
-from tools.web.runtime import Runtime, cache_folder, download_runtime, read_runtime
+from tools.web.runtime import Runtime, download_runtime, read_runtime
 from tools.web.site import build_site
 
 
@@ -39,11 +39,7 @@ def _edition(arguments: Namespace) -> Edition:
     if cart and cart.name not in disc.games:
         cart.read_level(disc.levels[0].parse())  # This says which game it is for.
     for level in disc.levels:
-        file = level.parse()
-        carts.for_level(file).read_level(file)
-        verdict = finish(carts.for_level(file).judge(file))
-        if verdict.answer == "impossible":
-            raise file.map.fault(f"impossible: {verdict.summary}")
+        check_file(level.parse())
     return Edition.of_disc(disc, arguments.game or "", address)
 
 
@@ -51,7 +47,7 @@ def _runtime(arguments: Namespace) -> Runtime | None:
     if arguments.runtime:
         return read_runtime(arguments.runtime)
     if arguments.offline:
-        return download_runtime(cache_folder(Path(Host().shelf.locate(""))))
+        return download_runtime(home_folder() / "runtime" / pyxel.VERSION)
     return None
 
 

@@ -1,49 +1,57 @@
 """Opening what somebody was sent."""
 
-from collections.abc import Callable
-from typing import TYPE_CHECKING
+from importlib import import_module
 
 import carts
 from engine.fault import Fault
-from engine.link import DAMAGED
+from engine.link import DAMAGED, unpack
 from engine.ui.app import App
-from engine.ui.dialogs import Question
+from engine.ui.dialogs import Item, Question
 from engine.ui.session import Launch, Session
 
-if TYPE_CHECKING:
-    from engine.disc import Disc
+OPENERS: dict[str, tuple[str, str]] = {}
+"""For each `#KIND=VALUE` but a level's, the module and the function to give the app and value."""
 
 
-def open_disc(app: App, disc: "Disc", game: str = "") -> None:
+def open_disc(app, disc, game: str = "") -> None:  # type: ignore[no-untyped-def]
     cart = carts.load(game or disc.games[0])
-    Session(app, cart, Launch(levels=disc.texts(cart.name), set_name=disc.title)).open()
+    Session(app, cart, Launch(levels=disc.texts(cart.name), set_name=disc.title, disc=disc)).open()
 
 
-def _open_level(app: App, value: str) -> None:
-    from engine.levelfile import LevelFile
-    from tools.editor.link import decode_link
+def _open_level(app: App, fragment: str, reloaded: bool) -> None:
+    from engine.levelfile import LevelFile  # Other links do not wait for PyYAML.
 
-    file = LevelFile(decode_link(f"level={value}"), "link")
+    file = LevelFile(unpack("level", fragment), "link")
     cart = carts.for_level(file)
     cart.read_level(file)
     session = Session(app, cart, Launch(levels=(file.text,), set_name=file.name))
     session.open()
-    session.start()
-
-
-OPENERS: dict[str, Callable[[App, str], None]] = {"level": _open_level}
-"""For each `#KIND=VALUE`."""
+    unfinished = session.unfinished(session.launch.levels, mode="")
+    if not reloaded:
+        credit = f" by {file.author}" if file.author else ""
+        text = f"You have been sent '{file.name}'{credit}, to play in {cart.title}."
+        answers = [Item("Go on", session.resume_or_start)] if unfinished else []
+        answers.append(Item("Start again" if unfinished else "Play", session.start))
+        app.settle()
+        app.push(Question(app, file.name, text, answers))
+    elif unfinished:
+        session.go_on(unfinished)
 
 
 def open_link(app: App) -> None:
     """The link leaves the address bar, but a reload opens it again until the player leaves it."""
+    reloaded = not app.host.fragment()
     fragment = app.host.fragment() or app.host.kept_fragment()
     app.host.clear_fragment(keep=fragment)
     kind, _, value = fragment.partition("=")
     try:
-        if kind not in OPENERS:
+        if kind == "level":
+            _open_level(app, fragment, reloaded)
+        elif kind in OPENERS:
+            module, function = OPENERS[kind]
+            getattr(import_module(module), function)(app, value)
+        else:
             raise Fault(DAMAGED)
-        OPENERS[kind](app, value)
     except Fault as fault:
         app.host.clear_fragment()
         app.push(Question(app, "This link cannot be opened", fault.message))

@@ -13,8 +13,6 @@ from typing import NamedTuple
 from urllib.error import HTTPError, URLError
 from urllib.request import urlopen
 
-import pyxel
-
 from engine.fault import Fault, reason
 from engine.shelf import write_atomically
 from tools.web import page
@@ -74,10 +72,6 @@ def read_runtime(folder: Path) -> Runtime:
             raise Fault(f"{folder} is not a whole web runtime: {problem}") from None
 
     return _gather(read)
-
-
-def cache_folder(home: Path) -> Path:
-    return home / "runtime" / pyxel.VERSION
 
 
 def download_runtime(folder: Path) -> Runtime:
