@@ -1,5 +1,6 @@
 """A line of text, typed on a real keyboard, a phone's or one drawn on the screen."""
 
+import re
 from collections.abc import Callable
 from functools import partial
 from unicodedata import normalize
@@ -15,6 +16,7 @@ PAGES = {
     "abc": ("1234567890-", "qwertyuiop'", "asdfghjkl:!", "zxcvbnm,.?&"),
     "éñü": ("àáâãäåæçčćď", "èéêëěęìíîïł", "ñńňòóôõöøœř", "ßšśùúûüýžżź"),
     "абв": ("йцукенгшщзх", "фывапролджэ", "ячсмитьбюъё", "іїєґўђјљњћџ"),
+    "αβγ": ("ςερτυθιοπ;'", "ασδφγηξκλ.,", "ζχψωβνμ-!?:", "άέήίόύώϊϋΐΰ"),
     "[+]": ("1234567890-", "[]{}()<>|+#", "/\\_=*@$%^~;", "\"'`:,.!?&€№"),
 }
 FIELD_HEIGHT = 48
@@ -125,7 +127,8 @@ class Keyboard:
         self._done(self.text.strip())
 
     def _type(self, text: str) -> None:
-        printable = "".join(filter(str.isprintable, normalize("NFC", text)))
+        spaced = re.sub(r"\s", " ", normalize("NFC", text))
+        printable = "".join(filter(str.isprintable, spaced))
         added = printable[: max(self._longest - len(self.text), 0)]
         self.text = self.text[: self.caret] + added + self.text[self.caret :]
         self.caret += len(added)

@@ -1,39 +1,87 @@
-"""Bitmap text, with accents and Cyrillic."""
+"""Bitmap text: Latin and Cyrillic from Pyxel's fonts, and other scripts a letter at a time."""
 
 from functools import cached_property, lru_cache
+from itertools import groupby
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import pyxel
 
 from engine.ui.layout import Rect
 
+if TYPE_CHECKING:
+    from engine.ui.glyphs import Glyph
+
 ELLIPSIS = "..."
+IDEOGRAPHIC_SPACE = "\u3000"
 
 
 class Face:
     """A font. `y` is the top of a line, and `on` an image to draw on instead of the screen."""
 
-    def __init__(self, name: str, height: int) -> None:
+    def __init__(
+        self, name: str, height: int, more: tuple[int, int], bold: bool = True, cell: int = 0
+    ) -> None:
+        """`more` is the size of the font for letters that it lacks, and `cell` its fixed width."""
         self._path = Path(__file__).with_name("fonts") / f"{name}.bdf"
-        self.height = height
+        self.height, self._more, self._bold, self._cell = height, more, bold, cell
         self.wrap = lru_cache(256)(self._wrap)
         self.fit = lru_cache(256)(self._fit)
-        self._showable = lru_cache(256)(self._mark_missing)
+        self._runs = lru_cache(256)(self._split)
+        self._glyph = lru_cache(1024)(self._find_glyph)
 
     @cached_property
     def _font(self) -> pyxel.Font:
         return pyxel.Font(str(self._path))
 
-    def _mark_missing(self, text: str) -> str:
+    def _find_glyph(self, character: str) -> "Glyph | None":
+        from engine.ui import glyphs
+
+        wide = glyphs.is_wide(character)
+        glyph = glyphs.find(character, *(glyphs.JAPANESE if wide else self._more))
+        if glyph and self._bold and not wide:  # Thickened, a kanji would be a blot.
+            glyph = glyph.bold()
+        if glyph and self._cell:
+            return glyph.centred(self._cell * (1 + wide))
+        return glyph if wide or not glyph else glyph.trimmed()
+
+    def _has(self, character: str) -> bool:
         """Pyxel would skip a character that the font lacks, and refuse a lone surrogate."""
-        return "".join(c if c.isprintable() and self._font.text_width(c) else "?" for c in text)
+        return character.isprintable() and self._font.text_width(character) > 0
+
+    def _split(self, text: str) -> "tuple[str | Glyph, ...]":
+        """Into runs that Pyxel can draw and glyphs that it cannot, with `?` for the unknown."""
+        if all(map(self._has, text)):
+            return (text,)
+        from unicodedata import normalize
+
+        runs: list[str | Glyph] = []
+        for has, run in groupby(normalize("NFC", text).replace(IDEOGRAPHIC_SPACE, " "), self._has):
+            if has:
+                runs.append("".join(run))
+            else:
+                runs += [(c.isprintable() and self._glyph(c)) or "?" for c in run]
+        return tuple(runs)
 
     def width(self, text: str) -> int:
-        return self._font.text_width(text if text.isascii() else self._showable(text))
+        measure = self._font.text_width
+        if text.isascii():
+            return measure(text)
+        return sum(measure(run) if isinstance(run, str) else run.width for run in self._runs(text))
 
     def draw(self, x: int, y: int, text: str, colour: int, on: pyxel.Image | None = None) -> None:
-        shown = text if text.isascii() else self._showable(text)
-        (on or pyxel.screen).text(x, y, shown, colour, self._font)
+        image = on or pyxel.screen
+        if text.isascii():
+            image.text(x, y, text, colour, self._font)
+            return
+        for run in self._runs(text):
+            if isinstance(run, str):
+                image.text(x, y, run, colour, self._font)
+                x += self._font.text_width(run)
+            else:
+                top = y + (self.height - len(run.rows)) // 2
+                image.blt(x, top, _image(run, colour), 0, 0, run.width, len(run.rows), 0)
+                x += run.width
 
     def centred(
         self, x: int, y: int, text: str, colour: int, on: pyxel.Image | None = None
@@ -83,10 +131,17 @@ class Face:
         return tuple(lines)
 
 
-SANS = Face("sans", 13)
-BOLD = Face("bold", 13)
-HEADING = Face("heading", 18)
-MONO = Face("mono", 16)
-"""8×16, with line-drawing and block characters."""
-TALL = Face("tall", 16)
+@lru_cache(1024)
+def _image(glyph: "Glyph", colour: int) -> pyxel.Image:
+    image = pyxel.Image(glyph.width, len(glyph.rows))
+    memoryview(image.data_ptr()).cast("B")[:] = glyph.pixels(colour)
+    return image
+
+
+SANS = Face("sans", 13, (6, 13), bold=False)
+BOLD = Face("bold", 13, (6, 13))
+HEADING = Face("heading", 18, (9, 18))
+MONO = Face("mono", 16, (8, 13), cell=8)
+"""8×16, with line-drawing and block characters. A Japanese character takes two cells."""
+TALL = Face("tall", 16, (8, 13), cell=8)
 """8×8, with each row doubled."""
