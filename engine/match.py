@@ -247,7 +247,13 @@ class Match(Generic[G]):
         if self.game.over and self.cart.end_reveals:
             noted = recorder.saves.mark_shown(recorder.origin)
         resumable = waiting or (not closed and can_take_up(self.cart, self._history))
-        self.changed = not (recorder.write(self.replay(), resumable, waiting) and noted)
+        noted &= recorder.write(self.replay(), resumable, waiting)
+        if self.mode:
+            from engine.daily import Diary  # Only a game with a mode needs the calendar.
+
+            diary = Diary(recorder.saves.storage)
+            noted &= diary.note(self.cart, self._history, self.mode, recorder.id, recorder.origin)
+        self.changed = not noted
         if self.changed:
             recorder.saves.storage.owed[self] = self._store
         else:

@@ -16,7 +16,7 @@ from engine.ui import buttons, theme, thumbnail
 from engine.ui.controls import Control, Focus
 from engine.ui.dialogs import Question
 from engine.ui.input import Input
-from engine.ui.layout import SCREEN, Rect
+from engine.ui.layout import Rect, pick, screen
 from engine.ui.palette import ink
 from engine.ui.pilot import Pilot
 from engine.ui.session import CartScene, Session
@@ -25,8 +25,9 @@ from engine.ui.text import BOLD
 REWIND_TICKS_A_FRAME = 2
 REWIND_TICKS_A_STEP = 60
 SLOWDOWN = 3
-PAUSE_BAR = Rect(90, 3, 460, 26)
-BADGE = Rect(SCREEN.centre_x - 70, 6, 140, 20)
+TOP_STRIP = Rect(87, 0, 466, 32)
+THUMB_STRIP = Rect(2, 674, 396, 104)
+PAUSE_BAR_WIDTH = 466
 
 
 class PlayScreen(CartScene, Generic[G]):
@@ -45,7 +46,7 @@ class PlayScreen(CartScene, Generic[G]):
         self.listeners: list[Callable[[Event], None]] = []
         self._stepping = self._rewinding = False
         self._pilot: Pilot | None = None
-        self._bar_focus = Focus(self._pause_controls()[0].rect)
+        self._bar_focus = Focus()
 
     # What a cart fills in, beside `control` and `extras`.
 
@@ -88,6 +89,11 @@ class PlayScreen(CartScene, Generic[G]):
     def draw_thumbnail(self) -> None:
         """Draw the picture for a save state, which any player may see."""
         self.draw_game()
+
+    @property
+    def bar_area(self) -> Rect:
+        """Where the pause and replay bars lie. Upright, it must hold two rows for the thumbs."""
+        return pick(self.notice_area or TOP_STRIP, THUMB_STRIP)
 
     def summary(self) -> str:
         """A few words to label a save or replay."""
@@ -204,6 +210,10 @@ class PlayScreen(CartScene, Generic[G]):
     def suspend(self) -> None:
         self.match.store()
 
+    def lost_focus(self) -> None:
+        if self.realtime and not (self.game.over or self.busy or self.session.script):
+            self.paused, self._stepping = True, False
+
     def update(self, input: Input) -> None:
         if self.session.script:
             self.assist()
@@ -249,7 +259,12 @@ class PlayScreen(CartScene, Generic[G]):
             self.session.leave()
             return True
         # The key that ends a pause does nothing else, unless it is a chord such as Ctrl+C.
-        if self.paused and (input.pressed(buttons.BACK) if self._stepping else input.any_key):
+        tapped = (
+            input.released and not self._pause_bar.holds(*input.anchor) and input.anchor[0] >= 0
+        )
+        if self.paused and (
+            input.pressed(buttons.BACK) if self._stepping else input.any_key or tapped
+        ):
             self.toggle_pause()
             return not input.ctrl
         return False
@@ -258,8 +273,15 @@ class PlayScreen(CartScene, Generic[G]):
     def busy_bottom(self) -> bool:
         return self.realtime and not self.paused
 
+    @property
+    def _pause_bar(self) -> Rect:
+        area = self.bar_area
+        bar = area.centred(min(area.width, PAUSE_BAR_WIDTH), min(area.height, pick(32, 52)))
+        return bar._replace(top=pick(bar.top, area.bottom - bar.height))
+
     def _pause_controls(self) -> list[Control]:
-        resume, rewind, advance = PAUSE_BAR.columns(3, gap=6)
+        bar = self._pause_bar
+        resume, rewind, advance = bar.inset(3 if bar.height > 28 else 1).columns(3, gap=4)
         return [
             Control(resume, "Resume", self.toggle_pause, shortcut=buttons.PAUSE),
             Control(rewind, "Rewind", self.rewind, shortcut=buttons.REWIND),
@@ -303,12 +325,18 @@ class PlayScreen(CartScene, Generic[G]):
             self._run_script(script.overlay, self.game.view())
             pyxel.clip()
             pyxel.camera()
+        bar, area = self._pause_bar, self.notice_area
+        if self.app.notices and area and area.holds(bar.centre_x, bar.centre_y):
+            return
         if self.paused:
-            theme.rounded(PAUSE_BAR.inset(-3), theme.PANEL)
-            theme.buttons(self._pause_controls(), self._bar_focus, self.app.keymap)
-        elif self._rewinding or self.slow:
-            theme.rounded(BADGE, theme.NIGHT)
-            BOLD.label(BADGE, "◄◄ Rewinding" if self._rewinding else "Slow motion (F8)", theme.GOLD)
+            controls = self._pause_controls()
+            self._bar_focus.rect = (self._bar_focus.current(controls) or controls[0]).rect
+            theme.rounded(bar, theme.PANEL)
+            theme.buttons(controls, self._bar_focus, self.app.keymap if bar.width > 360 else None)
+        elif (self._rewinding or self.slow) and not self.app.notices:
+            badge = (area or TOP_STRIP._replace(width=screen().width, left=0)).centred(140, 20)
+            theme.rounded(badge, theme.NIGHT)
+            BOLD.label(badge, "◄◄ Rewinding" if self._rewinding else "Slow motion", theme.GOLD)
 
 
 def _script_text(x: int, y: int, words: object, rgb: int = 0xFFFFFF) -> None:

@@ -10,7 +10,7 @@ from engine.ui.app import App, Scene
 from engine.ui.art import Sprite
 from engine.ui.buttons import BACK
 from engine.ui.input import Input
-from engine.ui.layout import SCREEN
+from engine.ui.layout import screen
 from engine.ui.text import BOLD
 from engine.work import Task, Work, finish
 
@@ -25,6 +25,7 @@ class Waiting(Scene, Generic[T]):
     """Closes, and hands over the job's answer. Escape gives the job up."""
 
     opaque = False
+    turns = True
     paced = False
     """Whether frames come by the clock. Without one, there is no frame to drop."""
 
@@ -42,12 +43,16 @@ class Waiting(Scene, Generic[T]):
         if self._task.done:
             self._then(cast(T, self._task.result))
 
+    def turned(self) -> None:
+        pyxel.cls(theme.NIGHT)
+        self._behind = None
+
     def draw(self) -> None:
         self._behind = self._behind or Sprite.of_screen()
         self._behind.cover(0, 0)
         if self._frames < QUIET_FRAMES:
             return
-        box = SCREEN.centred(260, 64)
+        box = screen().centred(260, 64)
         theme.rounded(box.inset(-2), theme.EDGE)
         theme.rounded(box, theme.PANEL)
         BOLD.centred(box.centre_x, box.top + 14, self._text, theme.PAPER)

@@ -12,7 +12,7 @@ from engine.ui.app import Scene
 from engine.ui.buttons import Button
 from engine.ui.controls import Control, Focus
 from engine.ui.input import Input
-from engine.ui.layout import Rect
+from engine.ui.layout import Rect, pick
 from engine.ui.pilot import Feeder
 from engine.ui.play import PlayScreen
 from engine.ui.session import Session
@@ -22,6 +22,10 @@ SPEEDS = (0.25, 0.5, 1, 2, 4, 16)
 SEEK_STEPS = 40
 BAR_FRAMES = 180
 BAR = Rect(8, 444, 624, 62)
+"""For a game that names no place for it."""
+TWO_ROWS = 46
+STATUS_WIDTH = 140
+ONE_ROW_WIDTHS = (54, 58, 54, 80, 50)
 PLAY = Button("watch.play", "Play", (pyxel.KEY_SPACE, pyxel.KEY_F6), buttons.PRESS.pad)
 TAKE_OVER = Button("watch.take-over", "Take over", buttons.ENTER.keys, (pyxel.GAMEPAD1_BUTTON_Y,))
 
@@ -33,8 +37,8 @@ class Watcher(Scene):
         super().__init__(session.app)
         self._session, self._replay, self._whole = session, replay, whole
         self.screen: PlayScreen[Any] = session.screen_for(replay, whole.branch(0), live=False)
-        self._bar = BAR._replace(top=4) if self.screen.realtime else BAR
-        self._track = Rect(BAR.left + 10, self._bar.top + 4, BAR.width - 170, 20)
+        self.turns = self.screen.turns
+        self._place()
         self.position = 0
         self.speed: float = 1
         self.playing = True
@@ -43,6 +47,32 @@ class Watcher(Scene):
         self._bar_frames = BAR_FRAMES
         self._focus = Focus()
         self.app.audio.stop()
+
+    def _place(self) -> None:
+        """Two rows if there is room, and otherwise the slider beside the buttons."""
+        screen = self.screen
+        usual = BAR._replace(top=4) if screen.realtime else BAR
+        area = screen.bar_area if screen.notice_area or screen.turns else usual
+        self._bar = bar = area.centred(area.width, min(area.height, pick(BAR.height, area.height)))
+        inside = bar.inset(2)
+        if bar.height >= TWO_ROWS:
+            line, row = inside.rows(2, gap=2)
+            self._buttons = row.columns(len(ONE_ROW_WIDTHS), gap=3)
+        else:
+            line, self._buttons = inside, []
+            for width in ONE_ROW_WIDTHS:
+                self._buttons.append(line._replace(width=width))
+                line = line._replace(left=line.left + width + 2, width=line.width - width - 2)
+        self._status = line._replace(left=line.right - STATUS_WIDTH, width=STATUS_WIDTH)
+        self._track = line._replace(left=line.left + 8, width=line.width - STATUS_WIDTH - 16)
+
+    def turned(self) -> None:
+        self.screen.follow_turn()
+        self._place()
+
+    @property
+    def notice_area(self) -> Rect | None:
+        return self.screen.notice_area
 
     @property
     def at_end(self) -> bool:
@@ -78,8 +108,7 @@ class Watcher(Scene):
 
     @property
     def controls(self) -> list[Control]:
-        row = Rect(self._bar.left + 8, self._bar.top + 28, self._bar.width - 16, 28)
-        play, slower, faster, take, close = row.columns(5, gap=4)
+        play, slower, faster, take, close = self._buttons
         label = "Again" if self.at_end else "Pause" if self.playing else "Play"
         return [
             Control(play, label, self._toggle, shortcut=PLAY),
@@ -120,12 +149,14 @@ class Watcher(Scene):
         if self._bar_frames <= 0:
             return
         length, track = len(self._whole.moves), self._track
-        theme.rounded(self._bar.inset(-1), theme.EDGE)
-        theme.rounded(self._bar, theme.PANEL)
+        theme.rounded(self._bar, theme.EDGE)
+        theme.rounded(self._bar.inset(1), theme.PANEL)
         done = track.width * self.position // max(length, 1)
         pyxel.rect(track.left, track.centre_y - 2, track.width, 4, theme.NIGHT)
         pyxel.rect(track.left, track.centre_y - 2, done, 4, theme.RED)
-        pyxel.circ(track.left + done, track.centre_y, 5, theme.GOLD)
-        status = f"← {self.position}/{length} →  {self.speed:g}×"
-        SANS.right(self._bar.right - 10, track.top + 4, status, theme.PAPER)
-        theme.buttons(self.controls, self._focus, self.app.keymap)
+        pyxel.circ(track.left + done, track.centre_y, pick(5, 10), theme.GOLD)
+        place = f"{self.position}/{length}"
+        status = f"{self.app.input.prompt(f'← {place} →', place, f'← {place} →')}  {self.speed:g}×"
+        SANS.label(self._status, status, theme.PAPER)
+        roomy = self._buttons[0].width > 110
+        theme.buttons(self.controls, self._focus, self.app.keymap if roomy else None)

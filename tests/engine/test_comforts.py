@@ -271,3 +271,43 @@ def test_left_and_right_step_through_an_option(driver):
     driver.tap("Options")
     driver.press("down", "down", "left", "left", "right")
     assert driver.app.settings.get("volume", "") == "50%"
+
+
+@every_game
+def test_the_overlay_the_pause_bar_and_the_replay_bar_fit_fingers_upright(phone, game):
+    screen = playing(phone, game)
+    phone.press("f5", "tab")
+    phone.assert_fits_fingers()
+    phone.tap("Pause")
+    phone.assert_fits_fingers()
+    phone.app.push(Watcher(phone.session, screen.match.replay(), screen.history))
+    phone.frames()
+    phone.assert_fits_fingers()
+
+
+def test_resume_and_pause_do_as_they_say_when_the_game_is_already_paused(driver):
+    screen = playing(driver, "roadhog")
+    for label, paused in (("Pause", True), ("Pause", True), ("Resume", False)):
+        driver.press("tab")
+        driver.tap(label)
+        assert screen.paused == paused
+
+
+def test_a_game_with_time_in_it_pauses_when_the_window_loses_focus(driver):
+    screen = playing(driver, "roadhog")
+    driver.host.focused = False
+    driver.frames(2)
+    before = list(screen.history.moves)
+    driver.frames(30)
+    assert screen.history.moves == before and not screen.history.assisted
+
+
+def test_a_tap_where_the_hidden_replay_bar_lies_only_shows_it(driver):
+    watcher = watch(driver, Replay.of(played("mosaic", 40)))
+    (close,) = [control.rect for control in watcher.controls if control.label == "Close"]
+    driver.point(close.centre_x, close.centre_y)
+    driver.frames(200)
+    driver.click(close.centre_x, close.centre_y)
+    assert driver.scene is watcher
+    driver.tap("Close")
+    assert driver.scene is not watcher
