@@ -120,10 +120,11 @@ class Watcher(Scene):
 
     def update(self, input: Input) -> None:
         self._bar_frames -= 1
-        if self._bar_frames <= 0 and input.tapped:
-            input.forget()  # A tap on the hidden bar only shows it.
+        hidden = self._bar_frames <= 0
         if input.keys or input.moved or input.down or not self.playing:
             self._bar_frames = BAR_FRAMES
+        if hidden and input.tapped:
+            input.forget()  # A tap on the hidden bar only shows it.
         length = len(self._whole.moves)
         if input.down and self._track.holds(*input.anchor):
             self.seek(round((input.x - self._track.left) * length / self._track.width))
