@@ -5,6 +5,7 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from types import FrameType
 
 import pyxel
 
@@ -49,3 +50,20 @@ def open_window(host: Host, title: str) -> None:
         raise Fault(f"cannot open a window; a display with OpenGL is needed ({cause})") from None
     os.chdir(folder)  # `init` moves to its caller's folder.
     sdl.attach()
+
+
+def quit_on_interrupt(script: Path) -> None:
+    """Let Ctrl+C in the terminal stop a script that loops. Call it once the window is open.
+
+    Pyxel's own handler waits for the end of the frame, which such a script never reaches.
+    """
+    import signal
+    from traceback import walk_stack
+
+    def interrupted(_: int, frame: FrameType | None) -> None:
+        if any(caller.f_code.co_filename == str(script) for caller, _ in walk_stack(frame)):
+            pyxel.quit()  # No move is half made while a script runs, so the game can be saved.
+        else:
+            signal.raise_signal(signal.SIGTERM)  # As if the window were closed, after this frame.
+
+    signal.signal(signal.SIGINT, interrupted)
