@@ -1,42 +1,54 @@
 """The start of an exported app, in a browser or under `pyxel play`."""
 
 import sys
+from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import carts
 from engine.fault import Fault
-from engine.host import current_host
+from engine.host import Host, current_host
 from engine.ui.app import App
 from engine.ui.loop import Loop, quit_program
 from engine.ui.window import open_window
 from tools.web.edition import EDITION, Edition
 
+if TYPE_CHECKING:
+    from engine.disc import Disc
 
-def _show_menu(app: App) -> None:
+
+def _show_menu(disc: "Disc | None", app: App) -> None:
     from tools.menu.disc import Menu
 
     app.host.clear_fragment()
-    app.push(Menu(app))
+    app.push(Menu(app, disc=disc))
 
 
-def open_edition(app: App, edition: Edition) -> None:
-    """Put up the first screen. A link comes before what the page was made to open on."""
-    host = app.host
+def _open_game(app: App, game: str, disc: "Disc | None") -> None:
+    from engine.ui.session import Launch, Session
+
+    launch = Launch(levels=disc.texts(game), set_name=disc.title, disc=disc) if disc else None
+    Session(app, carts.load(game), launch).open()
+
+
+def open_edition(host: Host, edition: Edition) -> App:
+    """The app on its first screen. A link comes before what the page was made to open on."""
     host.party, host.address = edition.party, edition.address or host.address
+    disc = edition.carried_disc() if edition.disc else None
+    app = App(host, partial(_show_menu, disc) if host.in_browser else quit_program)
     if host.fragment() or host.kept_fragment():
         from tools.web.links import open_link
 
         open_link(app)
-    elif edition.disc:
-        from tools.web.links import open_disc
-
-        open_disc(app, edition.carried_disc(), edition.game)
     elif edition.game:
-        from engine.ui.session import Session
+        _open_game(app, edition.game, disc)
+    elif disc:
+        from tools.menu.discs import open_disc
 
-        Session(app, carts.load(edition.game)).open()
+        open_disc(app, disc)
     else:
-        _show_menu(app)
+        _show_menu(None, app)
+    return app
 
 
 def main(folder: Path) -> None:
@@ -46,6 +58,4 @@ def main(folder: Path) -> None:
         open_window(host, edition.title)
     except Fault as fault:
         sys.exit(f"coverdisc: {fault}")
-    app = App(host, _show_menu if host.in_browser else quit_program)
-    open_edition(app, edition)
-    Loop(app).run()
+    Loop(open_edition(host, edition)).run()

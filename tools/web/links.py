@@ -1,4 +1,4 @@
-"""Opening what somebody was sent."""
+"""Opening the link in the address bar."""
 
 from importlib import import_module
 
@@ -9,13 +9,14 @@ from engine.ui.app import App
 from engine.ui.dialogs import Item, Question
 from engine.ui.session import Launch, Session
 
-OPENERS: dict[str, tuple[str, str]] = {}
-"""For each `#KIND=VALUE` but a level's, the module and the function to give the app and value."""
-
-
-def open_disc(app, disc, game: str = "") -> None:  # type: ignore[no-untyped-def]
-    cart = carts.load(game or disc.games[0])
-    Session(app, cart, Launch(levels=disc.texts(cart.name), set_name=disc.title, disc=disc)).open()
+OPENERS = {
+    "daily": ("tools.menu.daily", "open_link"),
+    "disc": ("tools.menu.discs", "open_link"),
+    "mosaic": ("carts.mosaic.screens.link", "open_link"),
+    "party": ("carts.labirint.party.entry", "open_party"),
+}
+"""For each `#KIND=VALUE` but a level's, the function that is given the app and the value."""
+NO_PARTY = "A party's link opens only on the page that `coverdisc host` serves."
 
 
 def _open_level(app: App, fragment: str, reloaded: bool) -> None:
@@ -47,6 +48,8 @@ def open_link(app: App) -> None:
     try:
         if kind == "level":
             _open_level(app, fragment, reloaded)
+        elif kind == "party" and not app.host.party:
+            raise Fault(NO_PARTY)
         elif kind in OPENERS:
             module, function = OPENERS[kind]
             getattr(import_module(module), function)(app, value)

@@ -1,0 +1,103 @@
+"""What an exported page opens on, with the real screens and a made-up address bar."""
+
+import pytest
+
+from engine.disc import Disc
+from tests.support.driver import Driver, StandInHost
+from tests.support.games import LEVEL, MAZE
+from tests.support.machine import FIXTURES
+from tools.editor.link import encode_link
+from tools.web.boot import open_edition
+from tools.web.edition import Edition
+
+DISC = Disc.from_path(FIXTURES / "disc.zip")
+
+
+class Page(StandInHost):
+    in_browser = True
+    address = "https://frame.example/123/"
+    in_bar = kept = ""
+
+    def fragment(self):
+        return self.in_bar
+
+    def clear_fragment(self, keep=""):
+        self.in_bar, self.kept = "", keep
+
+    def kept_fragment(self):
+        return self.kept
+
+
+def load(home, fragment="", kept="", **edition):
+    driver = Driver(home, Page(home))
+    driver.host.in_bar, driver.host.kept = fragment, kept
+    driver.app = open_edition(driver.host, Edition(**edition))
+    driver.frames(2)
+    return driver
+
+
+def reload(driver):
+    driver.app.suspend()
+    return load(driver.home, driver.host.in_bar, driver.host.kept)
+
+
+def showing(driver):
+    return type(driver.scene).__name__
+
+
+def test_a_linked_level_names_its_author_and_goes_on_after_a_reload_until_it_is_left(home):
+    link = encode_link(LEVEL + "author: Zoë\n")
+    driver = load(home, link)
+    assert "'Up on the roof' by Zoë" in driver.scene.text and not driver.host.in_bar
+    driver.press("return", "space", "z", "space", "x")
+    moves, checksum = list(driver.scene.history.moves), driver.scene.game.fingerprint()
+    assert "left" in moves
+
+    driver = reload(driver)
+    assert (driver.scene.history.moves, driver.scene.game.fingerprint()) == (moves, checksum)
+    driver.scene.session.leave()
+    driver.frames()
+    assert showing(reload(driver)) == "Menu"
+
+    driver = load(home, link)
+    driver.tap("Go on")
+    assert driver.scene.history.moves[: len(moves)] == moves
+
+
+def test_a_linked_maze_is_played(home):
+    driver = load(home, encode_link(MAZE))
+    driver.press("return")
+    assert driver.app.scenes[-1].session.launch.levels == (MAZE,)
+
+
+def test_a_linked_disc_and_a_daily_open(home):
+    assert load(home, DISC.to_link()).scene.disc == DISC
+    assert load(home, "daily=mosaic/2026-01-05").scene.match.mode == "daily:2026-01-05"
+
+
+@pytest.mark.parametrize(
+    ("fragment", "cause"),
+    [
+        (encode_link(LEVEL)[:-9], "cut short"),
+        ("top", "cut short"),
+        ("daily=mosaic/soon", "not a date"),
+        ("party=ABCD", "coverdisc host"),
+    ],
+)
+def test_a_bad_link_is_explained_once_and_leads_to_the_menu(home, fragment, cause):
+    driver = load(home, fragment)
+    assert cause in driver.scene.text
+    assert showing(reload(driver)) == "Menu"
+    driver.press("return")
+    assert showing(driver) == "Menu"
+
+
+def test_a_page_opens_on_its_disc_or_on_one_game_of_it(home):
+    assert load(home, disc=DISC.files()).scene.disc == DISC
+    launch = load(home, game="roadhog", disc=DISC.files()).scene.session.launch
+    assert (launch.levels, launch.disc) == (DISC.texts("roadhog"), DISC)
+
+
+def test_links_point_at_the_public_address_if_there_is_one(home):
+    assert load(home).host.link("a=1") == "https://frame.example/123/#a=1"
+    assert load(home, address="https://ann.example/").host.link("a") == "https://ann.example/#a"
