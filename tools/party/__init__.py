@@ -1,0 +1,1 @@
+"""The server of `coverdisc host`, and the desktop's way of reaching one."""

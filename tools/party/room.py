@@ -1,0 +1,241 @@
+"""A room: who is connected, what each may ask, and the turns that the server takes."""
+
+import asyncio
+import math
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import replace
+from time import monotonic
+
+import segno
+
+from carts.labirint.view import STRENGTHS
+from engine.fault import Fault, unknown
+from tools.party.client import Client
+from tools.party.game import PartyGame, new_history
+from tools.party.limits import Limits
+from tools.party.requests import Message, maze_in, start_in, value
+from tools.party.state import key_of, new_token
+from tools.party.updates import describe_room, owns, send_update
+
+CLOCK_SECONDS = range(1, 601)
+UNANSWERED_ROUNDS = 2
+"""After this many rounds in which no person has moved, the clock waits for one to."""
+REPLACED = 4409
+ANYONES = ("move", "join", "token", "watch", "invite", "ping")
+OWNERS = ("start", "rival", "skip", "remove", "clock", "end", "new")
+
+
+def invitation(page: str, code: str) -> tuple[str, segno.QRCode]:
+    link = f"{page}#party={code}"
+    # Choosing the best of the eight masks would take ten times as long.
+    return link, segno.make_qr(link, error="m", mask=2)
+
+
+class Room:
+    def __init__(self, game: PartyGame, limits: Limits) -> None:
+        self.game, self._limits = game, limits
+        self.clients: list[Client] = []
+        self._description = ""
+        self._server_turn: asyncio.Task[None] | None = None
+        self._timed_turn: object = None
+        self._deadline: float | None = None
+        self._timeouts = 0
+
+    def leave(self, client: Client) -> None:
+        self.clients.remove(client)
+        self._announce_presence()
+
+    def knows(self, token: object) -> bool:
+        state = self.game.state
+        return isinstance(token, str) and key_of(token) in (state.owner, *state.guests)
+
+    async def handle(self, client: Client, message: Message) -> bool:
+        """Do what a message asks, and say whether it was a move. Raises `Fault` to refuse."""
+        asked = [word for word in (*ANYONES, *OWNERS) if word in message]
+        if len(asked) != 1:
+            raise Fault(f"a message asks for one of: {', '.join((*ANYONES, *OWNERS))}")
+        word = asked[0]
+        if word in OWNERS and not owns(client, self.game):
+            raise Fault("only the room's owner may do that")
+        if word in ("start", "end", "watch", "invite", "ping") and message[word] is not True:
+            raise Fault(f"'{word}' must be true")
+        if word == "move":
+            self._move(client, value(message, "move", str), value(message, "at", int))
+        elif word == "new":
+            history = await asyncio.to_thread(new_history, maze_in(value(message, "new", dict)))
+            with self._change():
+                self.game.begin_again(history)
+        elif word in OWNERS:
+            with self._change():
+                self._command(word, message)
+        else:
+            self._admit(client, word, message)
+        return word == "move"
+
+    # What anyone may ask.
+
+    def _move(self, client: Client, move: str, at: int) -> None:
+        game = self.game
+        if not (seat := game.seat_of(client.key)):
+            raise Fault("you have no seat; join, or send your token")
+        if not game.state.started and move != "leave":
+            raise Fault("the game has not begun")
+        if at != game.at:
+            raise Fault(f"the game has moved on; 'at' is now {game.at}")
+        with self._change():
+            game.play(f"{seat} {move}", seat)
+            self._timeouts = 0
+
+    def _admit(self, client: Client, word: str, message: Message) -> None:
+        if word == "ping":
+            client.send({"pong": True})
+        elif word == "invite":
+            link, code = invitation(client.page, self.game.code)
+            rows = ["".join(map(str, row)) for row in code.matrix]
+            client.send({"invite": {"link": link, "qr": rows}})
+        elif word == "join":
+            self._join(client, value(message, "join", dict))
+        elif word == "token":
+            self._come_back(client, value(message, "token", str))
+        else:
+            watching = sum(not (c.key or c.owner_key) for c in self._following if c is not client)
+            if watching >= self._limits.spectators and not (client.key or client.owner_key):
+                raise Fault(f"a room holds {self._limits.spectators} spectators, and is full")
+            self._welcome(client, {"seat": self.game.seat_of(client.key) or None})
+
+    def _join(self, client: Client, joining: Message) -> None:
+        """A guest of the last game keeps their token, and may leave their name out."""
+        game = self.game
+        guest = game.state.guests.get(client.key)
+        name = guest.name if guest and "name" not in joining else value(joining, "name", str)
+        token = "" if guest else new_token()
+        key = key_of(token) if token else client.key
+        with self._change(newcomer=client):
+            game.join(key, name, start_in(joining))
+            client.key = key
+        self._welcome(client, {"seat": game.seat_of(key) or None, "token": token or None})
+
+    def _come_back(self, client: Client, token: str) -> None:
+        if not self.knows(token):
+            raise Fault("this room does not know that token")
+        key = key_of(token)
+        same = [c for c in self._following if key in (c.key, c.owner_key) and c is not client]
+        if len(same) >= self._limits.connections_a_token:
+            same[0].refuse("this seat has been opened in too many places", REPLACED)
+        if key in self.game.state.guests:
+            client.key = key
+        else:
+            client.owner_key = key
+        self._welcome(client, {"seat": self.game.seat_of(key) or None})
+
+    def _welcome(self, client: Client, answer: Message) -> None:
+        client.following = False
+        self._announce_presence()
+        client.following = True
+        client.send(answer)
+        send_update(self.game, [client], self._description, 0, self._seconds_left)
+
+    # What the owner may ask.
+
+    def _command(self, word: str, message: Message) -> None:
+        game = self.game
+        if word == "start":
+            game.start()
+        elif word == "end":
+            game.play("end")
+        elif word == "rival":
+            if (strength := value(message, word, str)) not in STRENGTHS:
+                raise Fault(unknown("strength", strength, STRENGTHS))
+            game.add_rival(strength)
+        elif word == "clock":
+            if (seconds := value(message, word, int)) and seconds not in CLOCK_SECONDS:
+                raise Fault(f"'clock' must be from 0, for none, to {CLOCK_SECONDS[-1]} seconds")
+            game.state, self._timeouts = replace(game.state, clock=seconds), 0
+        elif word == "skip":
+            seat = value(message, word, int)
+            if not game.in_play:
+                raise Fault("no game is in play")
+            game.play(f"{seat} pass", seat)
+        elif isinstance(message[word], str):
+            game.remove_waiting(message[word])
+        else:
+            seat = value(message, word, int)
+            game.play(f"{seat} leave", seat)
+
+    # Telling everyone.
+
+    @property
+    def _following(self) -> list[Client]:
+        return [client for client in self.clients if client.following and not client.closing]
+
+    @contextmanager
+    def _change(self, newcomer: Client | None = None) -> Iterator[None]:
+        """Store a change, and only then announce it. A newcomer is told everything afterwards."""
+        game = self.game
+        state, heard = game.state, len(game.match.history.events)
+        with game.stored():
+            yield
+            if game.at >= self._limits.moves and not game.match.game.over:
+                game.play("end")
+        if game.state is not state:
+            self._description = describe_room(game, self.clients)
+        self._schedule(moved=True)
+        others = [client for client in self._following if client is not newcomer]
+        first = heard if game.state.game == state.game else 0
+        send_update(game, others, self._description, first, self._seconds_left)
+
+    def _announce_presence(self) -> None:
+        before, self._description = self._description, describe_room(self.game, self.clients)
+        self._schedule(moved=False)
+        if before != self._description:
+            heard = len(self.game.match.history.events)
+            send_update(self.game, self._following, self._description, heard, self._seconds_left)
+
+    # Rivals and the clock, which both wait while no player is connected.
+
+    @property
+    def _seconds_left(self) -> int | None:
+        return None if self._deadline is None else max(math.ceil(self._deadline - monotonic()), 0)
+
+    def _schedule(self, moved: bool) -> None:
+        game = self.game
+        attended = game.in_play and any(game.seat_of(client.key) for client in self.clients)
+        if self._server_turn and not self._server_turn.done() and attended and not moved:
+            return
+        if self._server_turn:
+            self._server_turn.cancel()
+        rival = attended and game.match.computers.rival_is_next
+        patience = UNANSWERED_ROUNDS * len(game.state.guests)
+        timed = attended and not rival and game.state.clock and self._timeouts < patience
+        rules = game.match.game
+        turn = (game.state.game, rules.turn, rules.seat_to_move, game.state.clock) if timed else None
+        if turn != self._timed_turn:
+            self._timed_turn = turn
+            self._deadline = monotonic() + game.state.clock if timed else None
+        work = self._let_rival_move if rival else self._run_clock if timed else None
+        self._server_turn = asyncio.create_task(work()) if work else None
+
+    async def _let_rival_move(self) -> None:
+        started, thought = monotonic(), self.game.match.computers.think()
+        try:
+            while True:
+                next(thought)
+                await asyncio.sleep(0)
+        except StopIteration as done:
+            move: str = done.value
+        if not move.endswith("pass"):
+            await asyncio.sleep(started + self._limits.rival_pause_seconds - monotonic())
+        await self._play_for_seat(move)
+
+    async def _run_clock(self) -> None:
+        await asyncio.sleep((self._deadline or 0) - monotonic())
+        self._timeouts += 1
+        await self._play_for_seat(f"{self.game.match.game.seat_to_move} pass")
+
+    async def _play_for_seat(self, move: str) -> None:
+        """If the move cannot be stored, it is tried again until something else happens."""
+        while True:
+            with suppress(Fault), self._change():
+                self.game.play(move, self.game.match.game.seat_to_move)
+            await asyncio.sleep(1)  # A change cancels this task, and so ends the loop.

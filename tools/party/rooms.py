@@ -1,0 +1,85 @@
+"""All the rooms. One is in memory only while somebody is connected to it."""
+
+import asyncio
+import secrets
+
+from carts.labirint.party.protocol import CODE_LENGTH, CODE_LETTERS
+from engine.fault import Fault
+from tools.party.client import Client
+from tools.party.database import Database
+from tools.party.game import PartyGame, new_history, restored
+from tools.party.limits import HOUR, Limits
+from tools.party.room import Room
+from tools.party.state import RoomState
+
+GRACE_SECONDS = 60
+"""A new room is not given up to make way for another until its owner has had time to join."""
+
+
+class Full(Fault):
+    """The server has no room for more."""
+
+
+class Rooms:
+    def __init__(self, database: Database, limits: Limits) -> None:
+        self._database, self._limits = database, limits
+        self._open: dict[str, Room] = {}
+        self._opening: dict[str, asyncio.Task[Room | None]] = {}
+
+    async def create(self, maze: str | None, owner: str) -> str:
+        """Gives the new room's code. Raises `Fault`."""
+        self._make_room()
+        setup = (await asyncio.to_thread(new_history, maze)).setup
+        self._make_room()
+        state = RoomState(setup.seed, setup.levels[0], owner)
+        while True:
+            code = "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
+            if self._database.add(code, state, printed=not owner):
+                return code
+
+    async def for_terminal(self) -> str:
+        """The room whose code is printed: the same after a restart, unless a day has passed."""
+        return self._database.last_printed(24 * HOUR) or await self.create(None, owner="")
+
+    def _make_room(self) -> None:
+        if self._database.count() < self._limits.rooms:
+            return
+        self.forget_idle()
+        self._forget(self._database.never_joined(GRACE_SECONDS))
+        if self._database.count() >= self._limits.rooms:
+            raise Full(f"this server holds {self._limits.rooms:,} rooms, and is full")
+
+    def forget_idle(self) -> None:
+        self._forget(self._database.idle(self._limits.idle_seconds))
+
+    def _forget(self, codes: list[str]) -> None:
+        for code in codes:
+            if code not in self._open and code not in self._opening:
+                self._database.remove(code)
+
+    async def enter(self, code: str, client: Client) -> Room | None:
+        if code not in self._open:
+            if code not in self._opening:
+                self._opening[code] = asyncio.create_task(self._read(code))
+            opening = self._opening[code]
+            try:
+                read = await asyncio.shield(opening)
+            finally:
+                if self._opening.get(code) is opening:
+                    del self._opening[code]
+            if not read:
+                return None
+            self._open.setdefault(code, read)
+        self._open[code].clients.append(client)
+        return self._open[code]
+
+    async def _read(self, code: str) -> Room | None:
+        if not (stored := self._database.read(code)):
+            return None
+        history = await asyncio.to_thread(restored, *stored)
+        return Room(PartyGame(code, stored[0], history, self._database), self._limits)
+
+    def leave(self, room: Room, client: Client) -> None:
+        room.leave(client)
+        if not room.clients:
+            del self._open[room.game.code]

@@ -1,0 +1,41 @@
+"""What a room tells its clients. Until the end, it is made of views and public events alone."""
+
+import json
+from collections.abc import Iterable
+
+from carts.labirint.party.protocol import PROTOCOL_VERSION
+from carts.labirint.wire import event_to_json, view_to_json
+from tools.party.client import Client
+from tools.party.game import PartyGame
+
+
+def owns(client: Client, game: PartyGame) -> bool:
+    return bool(game.state.owner) and game.state.owner in (client.key, client.owner_key)
+
+
+def describe_room(game: PartyGame, clients: Iterable[Client]) -> str:
+    state, present = game.state, {client.key for client in clients}
+    guests = [
+        {"name": guest.name, "seat": guest.seat or None, "here": key in present}
+        for key, guest in state.guests.items()
+    ]
+    facts = {"game": state.game, "started": state.started, "clock": state.clock}
+    about = {"version": PROTOCOL_VERSION, "code": game.code}
+    return json.dumps({**about, **facts, "guests": guests, "wins": state.wins})
+
+
+def send_update(
+    game: PartyGame, clients: Iterable[Client], room: str, first_event: int, seconds: int | None
+) -> None:
+    """The part that all the clients share is written once."""
+    match = game.match
+    events = [event_to_json(*item) for item in match.history.events[first_event:]]
+    shared: dict[str, object] = {"at": game.at, "events": events, "seconds": seconds}
+    if match.game.over:
+        shared["replay"] = {"version": 1, **match.replay().values()}
+    opening = f'{json.dumps(shared)[:-1]}, "room": {room}, '
+    for client in clients:
+        guest = game.state.guests.get(client.key)
+        you = {"name": guest.name if guest else None, "owner": owns(client, game)}
+        view = view_to_json(match.view(guest.seat if guest else 0))
+        client.send_text(opening + json.dumps({"you": you, "view": view})[1:])
