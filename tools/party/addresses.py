@@ -22,4 +22,6 @@ def local_hosts() -> list[str]:
     hosts = [ip_address(host) for host in found if isinstance(host, str)]
     usable = [str(host) for host in hosts if not (host.is_loopback or host.is_link_local)]
     # 172.16 to 172.31 are most often a container's or a virtual machine's.
-    return sorted(usable, key=lambda host: (not host.startswith("192.168."), host.startswith("172.")))
+    return sorted(
+        usable, key=lambda host: (not host.startswith("192.168."), host.startswith("172."))
+    )

@@ -59,7 +59,9 @@ class Database:
         """False if the code is taken. A `printed` room is the one that the terminal shows."""
         row = code, state.encode(), time.time(), printed
         with self._db:
-            return bool(self._db.execute("INSERT OR IGNORE INTO rooms VALUES (?,?,?,?)", row).rowcount)
+            return bool(
+                self._db.execute("INSERT OR IGNORE INTO rooms VALUES (?,?,?,?)", row).rowcount
+            )
 
     def read(self, code: str) -> tuple[RoomState, list[str]] | None:
         row = self._db.execute("SELECT state FROM rooms WHERE code = ?", (code,)).fetchone()

@@ -209,7 +209,9 @@ class Room:
         patience = UNANSWERED_ROUNDS * len(game.state.guests)
         timed = attended and not rival and game.state.clock and self._timeouts < patience
         rules = game.match.game
-        turn = (game.state.game, rules.turn, rules.seat_to_move, game.state.clock) if timed else None
+        turn = (
+            (game.state.game, rules.turn, rules.seat_to_move, game.state.clock) if timed else None
+        )
         if turn != self._timed_turn:
             self._timed_turn = turn
             self._deadline = monotonic() + game.state.clock if timed else None

@@ -154,7 +154,9 @@ class Server:
         most = self._limits.wrong_codes_a_minute
         return self._guesses.setdefault(address, Allowance(most, most / 60))
 
-    async def _admit_only_a_token(self, socket: WebSocket, client: Client, room: Room | None) -> None:
+    async def _admit_only_a_token(
+        self, socket: WebSocket, client: Client, room: Room | None
+    ) -> None:
         """Someone guessing learns nothing, but a player at the same address keeps their seat."""
         with suppress(Fault, TimeoutError):
             data = await asyncio.wait_for(_read(socket), TOKEN_SECONDS)
