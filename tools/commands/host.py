@@ -13,7 +13,7 @@ from tools.party.database import Database
 from tools.party.limits import Limits
 from tools.party.room import invitation
 from tools.party.server import Server, configured
-from tools.web.package import Edition
+from tools.web.edition import Edition
 from tools.web.site import build_site
 
 EVERYWHERE = ("0.0.0.0", "::")

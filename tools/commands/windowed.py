@@ -15,12 +15,12 @@ from engine.shelf import WindowShelf, home_folder
 from engine.ui.app import App
 from engine.ui.loop import Loop, quit_program
 from engine.ui.session import Launch, Session
-from engine.ui.window import open_window
+from engine.ui.window import open_window, quit_on_interrupt
 
 # Each command imports its own screens, so that none waits for another's.
 
 
-def _run(title: str, start: Callable[[App], None]) -> int:
+def run_window(title: str, start: Callable[[App], None]) -> int:
     gc.disable()  # Nearly all that start-up makes is kept, so collecting would only delay it.
     host = Host()
     host.shelf = WindowShelf(home_folder())
@@ -36,31 +36,51 @@ def _run(title: str, start: Callable[[App], None]) -> int:
 def menu(arguments: Namespace) -> int:
     from tools.menu.disc import Menu
 
-    return _run("Coverdisc", lambda app: app.push(Menu(app)))
+    return run_window("Coverdisc", lambda app: app.push(Menu(app)))
 
 
 def play(arguments: Namespace) -> int:
     cart = carts.load(arguments.game)
     launch = Launch(seed=arguments.seed, record=arguments.record)
-    if arguments.level:
-        from tools.commands.inputs import given_levels, set_name
+    day = None
+    if arguments.daily is not None:
+        from engine.daily import read_day
 
-        levels = given_levels(cart, arguments)
-        launch = replace(launch, levels=levels, set_name=set_name(arguments.level))
+        if arguments.level or arguments.seed is not None:
+            arguments.usage_error("--daily chooses the puzzle, so it takes no --level or --seed")
+        day = read_day(arguments.daily)
+    if arguments.level:
+        from tools.commands.inputs import given_disc, given_levels, set_name
+
+        levels, disc = given_levels(cart, arguments), given_disc(arguments.level)
+        launch = replace(launch, levels=levels, set_name=set_name(arguments.level), disc=disc)
     if arguments.script:
         from engine.scripts import Script
 
         launch = replace(launch, script=Script(arguments.script))
-    return _run(cart.title, lambda app: Session(app, cart, launch).open())
+
+    def start(app: App) -> None:
+        if arguments.script:
+            quit_on_interrupt(arguments.script)
+        if day:
+            from tools.menu.daily import open_daily
+
+            open_daily(app, cart, day, launch)
+        else:
+            Session(app, cart, launch).open()
+
+    return run_window(cart.title, start)
 
 
 def watch(cart: Cart, replay: Replay, history: History[Any]) -> int:
     from engine.ui.watch import Watcher
 
-    return _run(cart.title, lambda app: app.push(Watcher(Session(app, cart), replay, history)))
+    return run_window(
+        cart.title, lambda app: app.push(Watcher(Session(app, cart), replay, history))
+    )
 
 
 def edit(arguments: Namespace) -> int:
     from tools.editor.start import prepare
 
-    return _run("Coverdisc editor", prepare(arguments.file))
+    return run_window("Coverdisc editor", prepare(arguments.file))

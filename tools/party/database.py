@@ -30,7 +30,8 @@ class Database:
 
     def __init__(self, path: Path) -> None:
         path.parent.mkdir(parents=True, exist_ok=True)
-        path.touch(mode=0o600)  # It holds the mazes of the games in play.
+        if not path.exists():
+            path.touch(mode=0o600)  # It holds the mazes of the games in play.
         self._db = sqlite3.connect(path, timeout=1)
         try:
             self._prepare(path)

@@ -109,6 +109,8 @@ class Room:
         game = self.game
         guest = game.state.guests.get(client.key)
         name = guest.name if guest and "name" not in joining else value(joining, "name", str)
+        if owns(client, game):  # An owner who left the maze and joins it again is still the owner.
+            client.owner_key = game.state.owner
         token = "" if guest else new_token()
         key = key_of(token) if token else client.key
         with self._change(newcomer=client):

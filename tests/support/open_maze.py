@@ -1,0 +1,27 @@
+"""A maze with no inner walls, in which a test can say where things are."""
+
+from carts.labirint.generator import maze_text
+from carts.labirint.layout import CELLS, is_internal, read_layout
+from engine.levelfile import LevelFile
+from tests.support.games import MAZE
+
+MARKS = {"1": (9, 9), "2": (8, 9), "3": (7, 9), "a": (9, 7), "b": (8, 7), "c": (7, 7)}
+PATH = dict.fromkeys([(2, 8), (3, 8), (4, 8), (5, 8)], ">")
+
+
+def open_maze(booty=(5, 5), walls=()):
+    layout = read_layout(LevelFile(MAZE))
+    for wall in filter(is_internal, layout.walls):
+        layout = layout.with_wall(wall, standing=False)
+    for wall in walls:
+        layout = layout.with_wall(wall, standing=True)
+    marks = {cell: mark for mark, cell in MARKS.items()} | PATH | {booty: "$"}
+    for cell in CELLS:
+        layout = layout.with_mark(cell, marks.get(cell, " "))
+    return maze_text(layout)
+
+
+def north_exit():
+    """The cell from which a step north leads outside."""
+    layout = read_layout(LevelFile(MAZE))
+    return next([x, 0] for x in range(10) if not layout.has_wall((x, 0), "north"))
