@@ -6,6 +6,8 @@ from engine.levelfile import LevelFile
 from tests.support.games import MAZE
 
 MARKS = {"1": (9, 9), "2": (8, 9), "3": (7, 9), "a": (9, 7), "b": (8, 7), "c": (7, 7)}
+NEAR_EXIT = [1, 1]
+"""Two steps north from here lead outside."""
 PATH = dict.fromkeys([(2, 8), (3, 8), (4, 8), (5, 8)], ">")
 
 
@@ -19,9 +21,3 @@ def open_maze(booty=(5, 5), walls=()):
     for cell in CELLS:
         layout = layout.with_mark(cell, marks.get(cell, " "))
     return maze_text(layout)
-
-
-def north_exit():
-    """The cell from which a step north leads outside."""
-    layout = read_layout(LevelFile(MAZE))
-    return next([x, 0] for x in range(10) if not layout.has_wall((x, 0), "north"))

@@ -6,16 +6,15 @@ import carts
 from carts.labirint.layout import wall_at
 from carts.labirint.party.protocol import is_code
 from engine.replay import Replay
-from tests.support.open_maze import north_exit, open_maze
+from tests.support.open_maze import NEAR_EXIT, open_maze
 from tests.support.party import serving
 
 ANN, BOB = ("Ann", [1, 1]), ("Bob", [3, 3])
-EXIT = north_exit()
-QUICK_WIN = open_maze(booty=tuple(EXIT))
+QUICK_WIN = open_maze(booty=tuple(NEAR_EXIT))
 
 
 def test_a_game_is_played_to_the_end_and_everyone_gets_its_replay(party):
-    owner, ann, bob = party.room(("Ann", [EXIT[0], 1]), BOB, level=QUICK_WIN)
+    owner, ann, bob = party.room(("Ann", NEAR_EXIT), BOB, level=QUICK_WIN)
     table = party.connect(owner.code).enter(watch=True)
     assert is_code(owner.code) and (owner.seat, ann.seat, bob.seat) == (None, 1, 2)
     for player, move in ((ann, "move north"), (ann, "pass"), (bob, "pass")):
@@ -110,7 +109,8 @@ def test_moves_wait_for_the_start_and_a_repeated_one_is_played_once(party):
 
 
 def test_the_owner_skips_removes_ends_and_begins_again_with_the_same_people(party):
-    owner, ann, bob, cy = party.room(("Ann", EXIT), BOB, ("Cy", None), level=QUICK_WIN)
+    owner, ann, bob, cy = party.room(("Ann", NEAR_EXIT), BOB, ("Cy", None), level=QUICK_WIN)
+    ann.move("move north")
     owner.ask(skip=1)
     owner.ask(remove=2)
     owner.ask(rival="novice")
@@ -128,10 +128,10 @@ def test_the_owner_skips_removes_ends_and_begins_again_with_the_same_people(part
 
 
 def test_changing_the_maze_before_the_start_keeps_everyones_cell(party):
-    owner, ann = party.room(("Ann", EXIT), start=False)
+    owner, ann = party.room(("Ann", NEAR_EXIT), start=False)
     owner.ask(new={"level": QUICK_WIN})
     view = ann.catch_up()["view"]
-    assert view["start"] == EXIT and view["players"][0]["booty"]
+    assert view["start"] == NEAR_EXIT and view["players"][0]["booty"]
 
 
 def test_the_clock_passes_for_a_player_and_stops_when_nobody_answers(party):
