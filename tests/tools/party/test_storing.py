@@ -4,7 +4,7 @@ import sqlite3
 import subprocess
 import sys
 import threading
-from contextlib import closing, suppress
+from contextlib import closing, nullcontext, suppress
 
 import pytest
 from websockets.exceptions import ConnectionClosed
@@ -73,7 +73,7 @@ def test_a_database_that_cannot_be_used_is_named_and_left_alone(home, trouble):
     elif trouble == "newer":
         with closing(sqlite3.connect(path)) as database:
             database.execute("PRAGMA user_version = 99")
-    with serving(home) if trouble == "in use" else suppress():
+    with serving(home) if trouble == "in use" else nullcontext():
         before = path.stat()
         result = coverdisc("host", "--address", "127.0.0.1", "--port", "0")
         assert path.stat().st_mtime_ns == before.st_mtime_ns
