@@ -41,12 +41,15 @@ import main
 
   async function count(response, kind) {
     const reader = response.body.getReader();
-    for (let bytes = 0, part; !(part = await reader.read()).done; ) {
+    let bytes = 0;
+    for (let part; !(part = await reader.read()).done; ) {
       bytes += part.value.length;
       // The size is only roughly known, so a file does not look finished before it is.
       received[kind] = Math.max(received[kind] ?? 0, Math.min(bytes, 0.97 * LARGE[kind]));
       lastNews = performance.now();
     }
+    // Firefox ends a body that was cut short as if it were whole. Compression may add a little.
+    if (bytes < 0.98 * response.headers.get("Content-Length")) throw new Error("cut short");
     received[kind] = LARGE[kind];
   }
 

@@ -42,7 +42,7 @@ def server(site):
         yield server
 
 
-@pytest.fixture(scope="package", params=["chromium", "firefox"])
+@pytest.fixture(scope="session", params=["chromium", "firefox"])
 def browser(request, tmp_path_factory):
     with getattr(bidi, request.param)(tmp_path_factory.mktemp(request.param)) as browser:
         browser.call("session.subscribe", events=["input.fileDialogOpened"])
