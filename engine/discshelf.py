@@ -90,7 +90,7 @@ def list_discs(shelf: Shelf) -> list[StoredDisc]:
     return shipped_discs() + own_discs(shelf)
 
 
-def free_folder(shelf: Shelf, stem: str) -> str:
+def _free_folder(shelf: Shelf, stem: str) -> str:
     """A place for a new disc. May raise `OSError`."""
     taken = {name.split("/")[1].casefold() for name in shelf.names(DISCS)}
     names = (stem + f"-{n}" * (n > 1) for n in count(1))
@@ -104,10 +104,15 @@ def install(shelf: Shelf, disc: "Disc") -> StoredDisc:
         with suppress(Fault):
             if stored.label().id == disc.id and stored.load().files() == files:
                 return stored
+    return store_copy(shelf, disc)
+
+
+def store_copy(shelf: Shelf, disc: "Disc") -> StoredDisc:
+    """In a folder of its own, whole or not at all."""
     written: list[str] = []
     try:
-        folder = free_folder(shelf, disc.stem)
-        for name, text in files.items():
+        folder = _free_folder(shelf, disc.stem)
+        for name, text in disc.files().items():
             shelf.write(f"{folder}/{name}", text.encode())
             written.append(f"{folder}/{name}")
     except OSError as error:

@@ -4,34 +4,66 @@ from collections.abc import Callable
 from pathlib import Path
 
 from engine.host import Host
+from engine.levelsets import is_label, is_label_name, level_paths, read_yaml_bytes
 from engine.ui.app import App
-from tools.editor.document import Document
-from tools.editor.editor import Editor
-from tools.editor.places import Place
-from tools.editor.roads import ROADS
+from tools.editor.model.document import Document
+from tools.editor.model.folders import Folder
+from tools.editor.model.kinds import editable_games, kind_of
+from tools.editor.model.places import Place
+from tools.editor.screens.editor import Editor
+from tools.editor.screens.files import FileCommands
+
+
+def _blank(place: Place | None = None) -> Document:
+    return Document.new(kind_of(editable_games()[0]), place)
 
 
 def open_editor(app: App) -> None:
-    """On the newest unsaved work, or else on a new level."""
-    editor = Editor(app, Document.new(ROADS))
-    editor.desk.recover()
-    app.push(editor)
+    """On the last unsaved work, or else on a new level for the disc that was last worked on."""
+    files = FileCommands(app, _blank())
+    files.return_to_last_disc()
+    files.recover()
+    app.push(Editor(files))
 
 
 def prepare(path: Path | None) -> Callable[[App], None]:
-    """Read the file before a window opens, and raise `Fault` if it cannot be edited."""
+    """Read a level or a disc before a window opens, and raise `Fault` if it cannot be edited."""
     if path is None:
         return open_editor
+    if is_label_name(path.name) and path.is_file() and is_label(path.name, read_yaml_bytes(path)):
+        return _prepare_disc(path.parent)
+    if path.suffix.lower() == ".zip" or level_paths(path) != [path]:
+        return _prepare_disc(path)
     place = Place.of_path(Host(), path)
-    document = Document.new(ROADS, place)
+    document = _blank(place)
     if not document.place_to_be:
         document = Document.open(place)
 
     def start(app: App) -> None:
-        editor = Editor(app, document)
+        files, kind = FileCommands(app, document, place), document.revision.kind
         if document.place_to_be:
-            app.tell(f"{place.name} is a new Roadhog level. For a maze, choose New.")
-        editor.desk.recover(place)
-        app.push(editor)
+            app.tell(f"{place.name} is a new {kind.cart.title} {kind.noun}. New offers others.")
+        files.recover(place)
+        app.push(Editor(files))
+
+    return start
+
+
+def _prepare_disc(path: Path) -> Callable[[App], None]:
+    from engine.disc import Disc
+    from engine.discshelf import install
+    from tools.editor.screens.opening import OpenScreen
+
+    host = Host()
+    if path.is_dir():
+        folder = Folder.of_path(host, path)
+    else:
+        folder = Folder.of_stored(host, install(host.shelf, Disc.from_path(path)))
+
+    def start(app: App) -> None:
+        files = FileCommands(app, _blank(), folder)
+        files.document.folder = folder
+        app.push(Editor(files))
+        app.push(OpenScreen(files, folder))
 
     return start

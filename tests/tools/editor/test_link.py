@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from engine.fault import Fault
-from tests.tools.editor.hands import LEVEL
+from tests.tools.editor.designer import LEVEL
 from tools.editor.link import decode_link, encode_link
 
 

@@ -5,23 +5,23 @@ import pyxel
 
 from engine.shelf import write_atomically
 from tests.support.driver import MODIFIER_KEYS, key_code
-from tests.tools.editor.hands import LEVEL, MAZE, editing
-from tools.editor.editor import Editor
-from tools.editor.revision import read_revision
+from tests.tools.editor.designer import LEVEL, MAZE, editing
+from tools.editor.model.revision import read_revision
+from tools.editor.screens.editor import Editor
 from tools.editor.start import open_editor
 
 NAMED = "up down left right " * 4 + "return space " * 3 + "escape tab delete f2 f10 pagedown"
 KEYS = [*NAMED.split(), *"abcdefghilmnorstvwxyz25"]
 
 
-def flail(hands, rng, frames):
+def flail(user, rng, frames):
     held = set()
     for _ in range(frames):
-        if not hands.app.scenes:
-            open_editor(hands.app)
+        if not user.app.scenes:
+            open_editor(user.app)
         pressed, text = [], ""
         if rng.random() < 0.3:
-            hands.x, hands.y = rng.randrange(-20, 660), rng.randrange(-20, 530)
+            user.x, user.y = rng.randrange(-20, 660), rng.randrange(-20, 530)
         if rng.random() < 0.3:
             name = rng.choice(KEYS)
             pressed, text = [key_code(name)], name * (len(name) == 1)
@@ -33,20 +33,19 @@ def flail(hands, rng, frames):
             ):
                 held.add(key)
                 pressed.append(key)
-        hands.frame(pressed, held, text, wheel=rng.choice([0] * 40 + [1, -1]))
-        if rng.random() < 0.01 and any(isinstance(s, Editor) for s in hands.app.scenes):
-            assert read_revision(hands.text, "level").grid == hands.grid
-            hands.app.cut_to(hands.app.scenes.index(hands.editor) + 1)
+        user.frame(pressed, held, text, wheel=rng.choice([0] * 40 + [1, -1]))
+        if rng.random() < 0.01 and any(isinstance(s, Editor) for s in user.app.scenes):
+            assert read_revision(user.text, "level").grid == user.grid
+            user.app.cut_to(user.app.scenes.index(user.editor) + 1)
 
 
 @pytest.mark.parametrize("text", [LEVEL, MAZE], ids=["level", "maze"])
 def test_random_keys_and_clicks_raise_nothing_and_the_text_follows_the_map(home, monkeypatch, text):
-    # Random typing can name any path, and in a checkout can save over a shipped level.
-    monkeypatch.setattr("tools.editor.places.SHIPPED", home.parent / "shipped")
+    # Random typing can name any path.
     monkeypatch.chdir(home.parent)
     monkeypatch.setattr(
         "engine.shelf.write_atomically",
         lambda path, data: path.is_relative_to(home.parent) and write_atomically(path, data),
     )
-    hands, _ = editing(home, text)
-    flail(hands, Random(1), 2_000)
+    user, _ = editing(home, text)
+    flail(user, Random(1), 2_000)

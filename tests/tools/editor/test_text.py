@@ -10,12 +10,12 @@ from hypothesis import strategies as st
 
 from engine.fault import Fault
 from engine.levelsets import SHIPPED
-from tests.tools.editor.hands import LEVEL, MAZE
-from tools.editor.bench import TOOLS, Bench
-from tools.editor.details import step_bag, step_sky, step_speed
-from tools.editor.document import Document
-from tools.editor.revision import read_revision
-from tools.editor.script import Phrase, Script, entries
+from tests.tools.editor.designer import LEVEL, MAZE
+from tools.editor.model.document import Document
+from tools.editor.model.drawing import TOOLS, DrawingTools
+from tools.editor.model.revision import read_revision
+from tools.editor.model.script import Phrase, Script, entries
+from tools.editor.roadhog.settings import step_bag, step_sky, step_speed
 
 SCRIPTS = {
     "none": "",
@@ -74,15 +74,15 @@ words = st.text(st.sampled_from("aZ é1:#'\"-[],&*|%Ж"), min_size=1, max_size=8
 )
 
 
-def draw(bench, tool, swatch, points):
-    bench.step_swatch(swatch)
-    bench.take_tool(tool)
-    (width, height) = bench.kind.size
+def draw(tools, tool, swatch, points):
+    tools.step_swatch(swatch)
+    tools.take_tool(tool)
+    (width, height) = tools.kind.size
     first, *rest = [(x * width, y * height) for x, y in points]
-    bench.press(first)
+    tools.press(first)
     for point in rest:
-        bench.drag(point)
-    bench.release()
+        tools.drag(point)
+    tools.release()
 
 
 def loaded(text):
@@ -106,9 +106,9 @@ def test_every_shipped_level_opens_and_saves_byte_for_byte():
 @given(files, st.lists(strokes, min_size=1, max_size=6))
 def test_strokes_change_only_the_map_and_undo_gives_back_every_byte(data, strokes):
     document = Document.of_bytes(data, "level")
-    bench, first = Bench(document), document.revision
+    tools, first = DrawingTools(document), document.revision
     for stroke in strokes:
-        draw(bench, *stroke)
+        draw(tools, *stroke)
     last, saved = document.revision, document.data
     assert Document.of_bytes(saved, "level").revision.grid == last.grid
     assert loaded(last.text) | {"map": ""} == loaded(first.text) | {"map": ""}
@@ -189,10 +189,10 @@ def test_comments_outlive_the_removal_of_the_last_trigger_and_the_adding_of_a_fi
 
 def test_untouched_cells_keep_their_case_and_a_row_its_line_ending():
     text = LEVEL.replace("  S..H........T..H\n", "    s..h........t..h \r\n")
-    bench = Bench(Document.of_bytes(text.encode(), "level"))
-    bench.press((1.5, 11.5))
-    bench.release()
-    assert bench.document.revision.text.endswith("\n    sT.h........t..h \r\n")
+    tools = DrawingTools(Document.of_bytes(text.encode(), "level"))
+    tools.press((1.5, 11.5))
+    tools.release()
+    assert tools.document.revision.text.endswith("\n    sT.h........t..h \r\n")
 
 
 @pytest.mark.parametrize(
@@ -217,7 +217,7 @@ def test_untouched_cells_keep_their_case_and_a_row_its_line_ending():
 )
 def test_a_setting_is_changed_where_it_stands(old, step, new):
     revision = read_revision(LEVEL.replace("speed: 1.5", old), "level")
-    assert step(1, revision).text == LEVEL.replace("speed: 1.5", new)
+    assert step(1, revision) == LEVEL.replace("speed: 1.5", new)
 
 
 def test_a_value_shared_by_an_alias_is_refused_and_the_rest_can_be_edited():
@@ -225,4 +225,4 @@ def test_a_value_shared_by_an_alias_is_refused_and_the_rest_can_be_edited():
     revision = read_revision(text, "level")
     with pytest.raises(Fault, match="alias"):
         revision.with_value("author", "Bo")
-    assert step_speed(1, revision).text == text.replace("1.5", "2")
+    assert step_speed(1, revision) == text.replace("1.5", "2")

@@ -1,0 +1,212 @@
+"""Editing a Labirint maze."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
+from itertools import pairwise
+
+from carts.labirint.cart import CART
+from carts.labirint.flaws import PATH_LENGTH, flaws
+from carts.labirint.layout import (
+    ARROWS,
+    BOOTY,
+    BORDER,
+    PLAIN,
+    SIZE,
+    TRAP_EXITS,
+    Layout,
+    Wall,
+    draw_layout,
+    inside,
+    is_internal,
+    read_layout,
+    wall_at,
+)
+from carts.labirint.maze import booty_cell, read_maze, walk
+from carts.labirint.script import VOCABULARY
+from engine.cart import DIFFICULTIES
+from engine.grid import DIRECTIONS, Cell, neighbour
+from engine.levelfile import Flaw, LevelFile
+from engine.triggers import Vocabulary
+from tools.editor.model.kind import Kind, Report, Swatch
+from tools.editor.model.strokes import Box, Point, Spot, Stroke, cell_of, edge_of, heading, spot_of
+
+WALL, EXIT, PATH = "wall", "exit", "path"
+ARROW_OF = {way: arrow for arrow, way in ARROWS.items()}
+FIRST_EXITS = {"north": (2, 0), "east": (9, 2), "south": (7, 9), "west": (0, 7)}
+SWATCHES = (
+    Swatch(WALL, "Wall", "Drag along the edges of cells. Choose a wall to take it down.", True),
+    Swatch(EXIT, "Exit", "Choose an outer wall to move that side's exit."),
+    Swatch(BOOTY, "Booty", "Choose the cell for the booty."),
+    *(Swatch(n, f"Trap {n}", "Choose the cell for the trap's entry.") for n in TRAP_EXITS),
+    *(
+        Swatch(mark, f"Trap {n} exit", "Choose where the trap lets its victim out.")
+        for n, mark in TRAP_EXITS.items()
+    ),
+    Swatch(PATH, "One-way path", "Drag through four cells, and on to where the path ends."),
+)
+
+
+def _wall_on(edge: Spot) -> Wall:
+    x, y = edge
+    return ((x - 1) // 2, (y - 1) // 2), (x // 2, y // 2)
+
+
+def _walls_on(spots: Iterable[Spot]) -> set[Wall]:
+    return {_wall_on(spot) for spot in spots if sum(spot) % 2}
+
+
+def _walls_round(cells: Iterable[Cell]) -> set[Wall]:
+    return {wall_at(cell, way) for cell in cells for way in DIRECTIONS}
+
+
+def _built(layout: Layout, walls: Iterable[Wall]) -> Layout:
+    """Only the exit's swatch touches the external walls."""
+    return replace(layout, walls=layout.walls.union(filter(is_internal, walls)))
+
+
+def _razed(layout: Layout, walls: Iterable[Wall], cells: Iterable[Cell] = ()) -> Layout:
+    for cell in cells:
+        layout = layout.with_mark(cell, PLAIN)
+    return replace(layout, walls=layout.walls - set(filter(is_internal, walls)))
+
+
+def _walled(layout: Layout, stroke: Stroke) -> Layout:
+    """A drag builds walls. A click builds one, or takes it down."""
+    ways = {x % 2 for x, _ in stroke.edges} or {0, 1}
+    ends = [spot for spot in map(spot_of, (stroke.first, stroke.last)) if spot[0] % 2 in ways]
+    walls = _walls_on([*stroke.edges, *ends])
+    walls = walls or _walls_on([edge_of(stroke.last)])
+    is_standing = len(walls) == 1 and walls <= layout.walls
+    return _razed(layout, walls) if is_standing else _built(layout, walls)
+
+
+def _with_exit(layout: Layout, point: Point) -> Layout:
+    x, y = point
+    distances = {"north": y, "east": SIZE - x, "south": SIZE - y, "west": x}
+    side = min(distances, key=distances.__getitem__)
+    gap = BORDER[side][int(x if side in ("north", "south") else y)]
+    for cell in BORDER[side]:
+        layout = layout.with_wall(wall_at(cell, side), standing=cell != gap)
+    return layout
+
+
+def _with_path(layout: Layout, trail: list[Cell]) -> Layout:
+    """The last arrow points the way that the drag went on, or else straight ahead."""
+    ways = [heading(*step) for step in pairwise(trail[: PATH_LENGTH + 1])]
+    ways += ways[-1:] or ["east"]
+    steps = list(zip(trail[:PATH_LENGTH], ways, strict=False))
+    layout = _razed(layout, (wall_at(*step) for step in steps), layout.cells_marked(*ARROWS))
+    for cell, way in steps:
+        layout = layout.with_mark(cell, ARROW_OF[way])
+    return layout
+
+
+def _step(layout: Layout, cell: Cell, onto: Cell) -> tuple[Cell, Cell]:
+    """A move as it is drawn: one that falls through a trap stops at the entry."""
+    moves = ((walk(layout, cell, way), neighbour(cell, way)) for way in DIRECTIONS)
+    return cell, next((entry for result, entry in moves if result == ("trap", onto)), onto)
+
+
+class MazeKind(Kind[Layout]):
+    cart = CART
+    noun = "maze"
+    size = SIZE, SIZE
+    letter = "m"
+    winnable = "Fair"
+    blank = Layout(Layout().walls - {wall_at(cell, side) for side, cell in FIRST_EXITS.items()})
+    tool_hints: Mapping[str, str] = {
+        "Box": "Drag from corner to corner to wall a room.",
+        "Fill": "Choose an area, to wall every cell of it. Then carve it with the eraser.",
+    }
+
+    def uses_edges(self, key: str | None) -> bool:
+        return key in (WALL, EXIT, None)
+
+    def swatches(self, file: LevelFile) -> tuple[Swatch, ...]:
+        return SWATCHES
+
+    def vocabulary(self, file: LevelFile) -> Vocabulary:
+        return VOCABULARY
+
+    def read(self, file: LevelFile) -> Layout:
+        return read_layout(file)
+
+    def lines(self, grid: Layout) -> list[str]:
+        return draw_layout(grid)
+
+    def flaws(self, grid: Layout) -> list[Flaw]:
+        return flaws(grid)
+
+    def study(self, file: LevelFile) -> Iterator[Report | None]:
+        # The editor's first frame does not wait for these.
+        from carts.labirint import fairness
+        from carts.labirint.lint import remarks
+        from engine.lint import level_warnings
+
+        maze = read_maze(file)
+        yield None
+        study = yield from fairness.study(maze)
+        warnings = level_warnings(file, maze.triggers, VOCABULARY, remarks(maze))
+        verdict = replace(study.verdict, warnings=warnings)
+        blamed: list[Cell] = []
+        pockets: list[Cell] = []
+        for flaw in study.flaws:
+            (pockets if flaw.message.startswith(fairness.POCKETS) else blamed).extend(flaw.cells)
+        grade = study.difficulty
+        layout, places = fairness.judged_layout(maze), study.route
+        steps = tuple(_step(layout, *step) for step in pairwise(places))
+        turn = places.index(booty) if (booty := booty_cell(layout)) in places else len(steps)
+        yield replace(
+            Report.of(verdict),
+            summary=f"{verdict.summary.removeprefix('fair; ')}\n{grade or ''}".strip(),
+            difficulty=DIFFICULTIES.index(grade) + 1 if grade else 0,
+            blamed=tuple(blamed),
+            pockets=tuple(pockets),
+            route=steps[:turn],
+            way_back=steps[turn:],
+        )
+
+    def paint(self, grid: Layout, key: str, stroke: Stroke) -> Layout:
+        if key == WALL:
+            return _walled(grid, stroke)
+        if key == EXIT:
+            return _with_exit(grid, stroke.last)
+        if key == PATH:
+            return _with_path(grid, stroke.trail)
+        return _razed(grid, (), grid.cells_marked(key)).with_mark(cell_of(stroke.last), key)
+
+    def rectangle(self, grid: Layout, key: str, box: Box) -> Layout:
+        return _built(grid, (w for w in _walls_round(box.cells) if not all(map(box.holds, w))))
+
+    def fill(self, grid: Layout, key: str, cell: Cell) -> Layout:
+        area = [cell]
+        for here in area:
+            beside = (neighbour(here, way) for way in DIRECTIONS if not grid.has_wall(here, way))
+            area += [other for other in beside if inside(other) and other not in area]
+        return _built(grid, _walls_round(area))
+
+    def erase(self, grid: Layout, stroke: Stroke) -> Layout:
+        middles = [(x // 2, y // 2) for x, y in stroke.spots if x % 2 and y % 2]
+        return _razed(grid, _walls_on(stroke.spots | stroke.crossed), middles)
+
+    def pick(self, grid: Layout, point: Point) -> str:
+        if walls := _walls_on([spot_of(point)]):
+            return WALL if is_internal(*walls) else EXIT
+        mark = grid.mark(cell_of(point))
+        return PATH if mark in ARROWS else mark.strip() or WALL
+
+    def clear(self, grid: Layout, box: Box) -> Layout:
+        return _razed(grid, _walls_round(box.cells), box.cells)
+
+    def stamp(self, grid: Layout, source: Layout, box: Box, corner: Cell) -> Layout:
+        def moved(cell: Cell) -> Cell:
+            return cell[0] + corner[0] - box.left, cell[1] + corner[1] - box.top
+
+        for cell in box.cells:
+            if source.mark(cell) != PLAIN:
+                grid = grid.with_mark(moved(cell), source.mark(cell))
+        walls = filter(is_internal, source.walls & _walls_round(box.cells))
+        return _built(grid, ((moved(one), moved(other)) for one, other in walls))
+
+
+KIND = MazeKind()

@@ -1,0 +1,73 @@
+"""Drawing a Labirint maze."""
+
+import pyxel
+
+from carts.labirint import mapart
+from carts.labirint.layout import SIZE, TRAP_EXITS, Layout
+from engine.levelfile import LevelFile
+from engine.ui import theme
+from engine.ui.art import Sprite
+from engine.ui.layout import Rect
+from engine.ui.text import SANS
+from tools.editor.labirint.kind import EXIT, PATH, WALL
+from tools.editor.screens.look import THUMBNAIL, Look
+
+SMALL_BOARD = mapart.Board(19, 3, 9)
+DOT_SPACING = 7
+TRAP_COLOURS = (theme.EDGE, theme.RED, theme.GREEN)
+
+
+def _join(one: Rect, other: Rect, colour: int, on: pyxel.Image) -> None:
+    """Show that two cells are the ends of one trap."""
+    dx, dy = other.left - one.left, other.top - one.top
+    dots = max(abs(dx), abs(dy)) // DOT_SPACING
+    for n in range(dots):
+        x, y = one.centre_x + dx * n // dots, one.centre_y + dy * n // dots
+        if not (one.holds(x, y) or other.holds(x, y)):
+            on.rect(x - 1, y - 1, 3, 3, colour)
+    for end in (one, other):
+        on.rectb(*end.inset(2), colour)
+
+
+class MazeLook(Look[Layout]):
+    wide_cells, upright_cells, swatch_size = (32, 44, 56), (30, 44, 56), 40
+    margin, surround, is_secret = 1, mapart.PALE, True
+    behind_swatches = mapart.BLANK
+
+    def draw(self, grid: Layout, file: LevelFile, cell: int, on: pyxel.Image) -> None:
+        board = mapart.Board(cell, cell, cell)
+        on.cls(mapart.PALE)
+        for n in range(SIZE):
+            x, y = board.centre((n, n))
+            SANS.centred(x, board.top - 28, str(n), mapart.DARK, on)
+            SANS.centred(board.left - 23, y - 6, str(n), mapart.DARK, on)
+        mapart.draw_map(grid, board, on)
+        for colour, marks in zip(TRAP_COLOURS, TRAP_EXITS.items(), strict=True):
+            ends = [board.cell_rect(end) for end in grid.cells_marked(*marks)]
+            if len(ends) == 2:
+                _join(ends[0], ends[1], colour, on)
+
+    def thumbnail(self, grid: Layout, file: LevelFile) -> Sprite:
+        picture = Sprite(THUMBNAIL.width, THUMBNAIL.height)
+        picture.image.cls(mapart.PALE)
+        mapart.draw_map(grid, SMALL_BOARD, picture.image)
+        return picture
+
+    def swatch(self, key: str, file: LevelFile, size: int) -> Sprite:
+        sprite, rect = Sprite(size, size), Rect(0, 0, size, size)
+        on = sprite.image
+        left, top, width, height = rect.inset(5)
+        if key == WALL:
+            on.rect(left, top, 3, height, mapart.BLACK)
+            on.rect(left, rect.centre_y - 1, width, 3, mapart.BLACK)
+            on.rect(left + width - 3, top, 3, height // 2, mapart.BLACK)
+        elif key == EXIT:
+            on.rect(left + 6, top, 3, 6, mapart.BLACK)
+            on.rect(left + 6, top + height - 6, 3, 6, mapart.BLACK)
+            mapart.draw_centred(mapart.SPRITES["exit-east 12"], left + 17, rect.centre_y, on)
+        else:
+            mapart.draw_mark(">" if key == PATH else key, rect, on)
+        return sprite
+
+
+LOOK = MazeLook()

@@ -1,0 +1,1 @@
+"""What is edited, and how it is changed and stored. Nothing here imports Pyxel."""

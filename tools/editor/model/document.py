@@ -1,0 +1,135 @@
+"""The level being edited: its past, its undone future, and the file that it came from."""
+
+import zlib
+from contextlib import suppress
+from typing import Any
+
+from engine.fault import Fault, reason
+from engine.levelfile import decode
+from tools.editor.model.folders import Folder, folder_of
+from tools.editor.model.kind import Kind
+from tools.editor.model.places import Place
+from tools.editor.model.revision import Revision, read_revision
+
+
+def checksum(data: bytes | None) -> str:
+    return "" if data is None else f"{len(data)}-{zlib.crc32(data):08x}"
+
+
+class Document:
+    def __init__(self, revision: Revision[Any], encoding: str = "utf-8") -> None:
+        """With no file behind it, a document is unsaved."""
+        self.revision = revision
+        self.encoding = encoding
+        self.place: Place | None = None
+        self.folder: Folder | None = None
+        """The disc or set that it is in, or will be saved into."""
+        self.checksum = ""
+        """Of the file as it was opened or last saved."""
+        self.saved_text = ""
+        self.past: list[Revision[Any]] = []
+        self.future: list[Revision[Any]] = []
+        self._given_up = False
+        self._names: dict[Revision[Any], str] = {}  # To be given to each when it comes back.
+
+    @classmethod
+    def new(cls, kind: Kind[Any], place: Place | None = None) -> "Document":
+        document = cls(read_revision(kind.new_text(), kind.noun))
+        document.saved_text = document.revision.text
+        if place:
+            document.checksum = checksum(_contents(place))
+            document.move_to(place)
+        return document
+
+    @classmethod
+    def of_bytes(cls, data: bytes, name: str) -> "Document":
+        text, encoding = decode(data, name)
+        return cls(read_revision(text, name), encoding)
+
+    @classmethod
+    def open(cls, place: Place, folder: Folder | None = None) -> "Document":
+        """Raises `Fault`. `folder` is the one that it is in, if that is known."""
+        data = _contents(place)
+        if data is None:
+            raise Fault("there is no such file", place.location)
+        document = cls.of_bytes(data, place.location)
+        document.folder = folder
+        document.move_to(place)
+        document.checksum, document.saved_text = checksum(data), document.revision.text
+        return document
+
+    @property
+    def data(self) -> bytes:
+        return self.revision.text.encode(self.encoding)
+
+    @property
+    def place_to_be(self) -> Place | None:
+        """The file that was asked for, while nothing has been written to it."""
+        return self.place if self.checksum in ("", checksum(b"")) else None
+
+    @property
+    def is_unsaved(self) -> bool:
+        return self.revision.text != self.saved_text
+
+    def move_to(self, place: Place) -> None:
+        """Follow its file."""
+        if not (self.folder and self.folder.address == place.folder_address):
+            self.folder = None
+            with suppress(OSError):
+                self.folder = folder_of(place)
+        self.place = place
+
+    def notice_deletion(self) -> None:
+        """If its file has gone, the document is the only copy."""
+        with suppress(OSError):
+            if self.place and self.checksum and not self._given_up and self.place.read() is None:
+                self.saved_text = ""
+
+    def give_up(self) -> None:
+        """Its changes are not wanted, so nothing more is to be kept of it."""
+        self.saved_text, self._given_up = self.revision.text, True
+
+    def change(self, revision: Revision[Any]) -> None:
+        if revision.text != self.revision.text:
+            self.past.append(self.revision)
+            self.future.clear()
+            self.revision = revision
+
+    def rename(self, name: str) -> None:
+        """Give the name that it is saved under. This is no step to undo. Raises `Fault`."""
+        old = self.revision.file.name
+        self.revision = self.revision.with_value("name", name)
+        for revision in (*self.past, *self.future):
+            if self._names.get(revision, revision.file.name) == old:
+                self._names[revision] = name
+
+    def undo(self) -> None:
+        if self.past:
+            self.future.append(self.revision)
+            self._return_to(self.past.pop())
+
+    def redo(self) -> None:
+        if self.future:
+            self.past.append(self.revision)
+            self._return_to(self.future.pop())
+
+    def _return_to(self, revision: Revision[Any]) -> None:
+        name = self._names.pop(revision, "")
+        self.revision = revision.with_value("name", name) if name else revision
+
+    def would_overwrite(self, place: Place) -> bool:
+        """Whether the file there holds something that this document has not seen."""
+        return checksum(place.read()) not in ("", self.checksum if place == self.place else "")
+
+    def save(self, place: Place) -> None:
+        """On `OSError`, neither the file nor the document has changed."""
+        place.write(self.data)
+        self.move_to(place)
+        self.checksum, self.saved_text = checksum(self.data), self.revision.text
+
+
+def _contents(place: Place) -> bytes | None:
+    try:
+        return place.read()
+    except OSError as error:
+        raise Fault(f"cannot be read: {reason(error)}", place.location) from None

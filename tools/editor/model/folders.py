@@ -1,0 +1,211 @@
+"""The discs and sets that levels are kept in. Whatever touches one may raise `OSError`."""
+
+import os
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from itertools import count
+from pathlib import Path, PurePath, PurePosixPath
+from typing import TYPE_CHECKING
+
+import carts
+from engine.discshelf import (
+    DISCS,
+    StoredDisc,
+    discs_in,
+    list_discs,
+    own_discs,
+    shipped_discs,
+    store_copy,
+)
+from engine.fault import Fault
+from engine.host import Host
+from engine.levelsets import (
+    LABEL,
+    SHIPPED,
+    is_label,
+    is_label_name,
+    is_level_name,
+    playing_order,
+    yaml_paths,
+)
+from tools.editor.model.kinds import editable_games
+from tools.editor.model.numbering import split_numbers
+from tools.editor.model.places import Place, address_of, is_shipped
+
+if TYPE_CHECKING:
+    from engine.disc import Disc
+
+SETS = "levels"
+
+
+@dataclass(frozen=True)
+class Folder:
+    host: Host = field(compare=False)
+    address: str
+    """A name on the host's shelf, or an absolute path."""
+
+    @classmethod
+    def loose(cls, host: Host, game: str) -> "Folder":
+        """For levels that are on no disc."""
+        return cls(host, f"{SETS}/{game}")
+
+    @classmethod
+    def shipped(cls, host: Host, name: str) -> "Folder":
+        return cls(host, str(SHIPPED / name))
+
+    @classmethod
+    def of_path(cls, host: Host, path: Path) -> "Folder":
+        if not yaml_paths(path):
+            raise Fault("cannot be read: this folder has no .yaml or .yml files", str(path))
+        return cls(host, address_of(host, path))
+
+    @classmethod
+    def of_stored(cls, host: Host, disc: StoredDisc) -> "Folder":
+        """A zip on the shelf is unpacked, since it cannot be edited as it is."""
+        if disc.is_zip:
+            disc = store_copy(host.shelf, disc.load())
+        return cls.shipped(host, disc.folder) if disc.shipped else cls(host, disc.folder)
+
+    @classmethod
+    def new_disc(cls, host: Host, title: str) -> "Folder":
+        from engine.disc import Disc
+
+        return cls.of_stored(host, store_copy(host.shelf, Disc(title, given_id=_new_id())))
+
+    def stored(self) -> StoredDisc | None:
+        """The same disc as the menu knows it, if it does."""
+        discs = (disc for disc in list_discs(self.host.shelf) if not disc.is_zip)
+        return next((disc for disc in discs if self.of_stored(self.host, disc) == self), None)
+
+    def copy_as_disc(self) -> "Folder":
+        disc = self.read()
+        for fault in disc.faults:
+            raise fault
+        title = f"My {disc.title}" if self.is_shipped else disc.title
+        mine = replace(disc, title=title, given_id=_new_id())
+        return self.of_stored(self.host, store_copy(self.host.shelf, mine))
+
+    def delete(self) -> None:
+        for place in self.files():
+            place.remove()
+
+    @property
+    def is_shipped(self) -> bool:
+        return is_shipped(self.address)
+
+    @property
+    def game(self) -> str:
+        """The one game that a set is for. A disc has none."""
+        path = PurePath(self.address)
+        root = PurePath(SHIPPED if self.is_shipped else SETS)
+        inner = path.relative_to(root).parts if path.is_relative_to(root) else ()
+        return inner[0] if inner and inner[0] in carts.NAMES else ""
+
+    @property
+    def is_disc(self) -> bool:
+        return not self.game
+
+    @property
+    def is_loose(self) -> bool:
+        return self.address == f"{SETS}/{self.game}"
+
+    def takes(self, game: str) -> bool:
+        return not self.is_shipped and self.game in ("", game)
+
+    def place(self, name: str) -> Place:
+        is_path = Path(self.address).is_absolute()
+        address = str(Path(self.address, name)) if is_path else f"{self.address}/{name}"
+        return Place(self.host, address)
+
+    def files(self) -> list[Place]:
+        """Its levels and its label, in order."""
+        if (path := Path(self.address)).is_absolute():
+            names = [item.name for item in yaml_paths(path)] if path.is_dir() else []
+        else:
+            paths = map(PurePosixPath, self.host.shelf.names(self.address))
+            names = [p.name for p in paths if str(p.parent) == self.address]
+        return [self.place(n) for n in sorted(filter(is_level_name, names), key=playing_order)]
+
+    def label_place(self) -> Place | None:
+        return next(filter(_is_label, self.files()), None)
+
+    def levels(self) -> list[Place]:
+        return [place for place in self.files() if not _is_label(place)]
+
+    def label(self) -> "Disc":
+        """Its title and so on, without its levels."""
+        place = self.label_place()
+        return self._read([place] if place else [])
+
+    def read(self) -> "Disc":
+        """Raises `Fault` if it is too large. Files that cannot be read are in its `faults`."""
+        return self._read(self.files())
+
+    def _read(self, places: Sequence[Place]) -> "Disc":
+        from engine.disc import Disc
+
+        files = ((PurePath(place.address), place.read() or b"") for place in places)
+        return Disc.from_files(files, self.address, lenient=True)
+
+    def title(self) -> str:
+        if self.is_disc:
+            return self.label().title
+        own = "My levels" if self.is_loose else self.label().title
+        return f"{carts.load(self.game).title}: {'Shipped' if self.is_shipped else own}"
+
+    def free_place(self, stem: str, suffix: str = ".yaml") -> Place:
+        taken = {LABEL, *(place.name.casefold() for place in self.files())}
+        names = (f"{stem}{f'-{n}' * (n > 1)}{suffix}" for n in count(1))
+        return self.place(next(name for name in names if name.casefold() not in taken))
+
+    def next_place(self, stem: str) -> Place:
+        """A new file. In a set whose files are numbered it is too, to come last."""
+        numbers = [number for number, _ in _split(self.levels())]
+        if not self.is_loose and all(numbers):
+            stem = f"{max(numbers, default=0) + 1:02}-{stem}"
+        return self.free_place(stem)
+
+    def renumber(self, order: Sequence[Place]) -> Iterator[tuple[Place, Place]]:
+        """Rename files to come in this order, giving each change. No file is ever replaced."""
+        now = sorted(order, key=lambda place: playing_order(place.name))
+        rests = {place: rest for place, (_, rest) in zip(now, _split(now), strict=True)}
+        for number, place in enumerate(order, 1):
+            path, stem = PurePath(place.name), f"{number:02}-{rests[place]}"
+            if stem != path.stem:
+                renamed = self.free_place(stem, path.suffix)
+                place.rename(renamed)
+                yield place, renamed
+
+
+def _new_id() -> str:
+    return os.urandom(6).hex()
+
+
+def _is_label(place: Place) -> bool:
+    return is_label_name(place.name) and is_label(place.name, place.read() or b"")
+
+
+def _split(places: Sequence[Place]) -> list[tuple[int, str]]:
+    return split_numbers([PurePath(place.name).stem for place in places])
+
+
+def folder_of(place: Place) -> Folder | None:
+    """The disc or set that a file is in. Any other folder may hold anything, so it is neither."""
+    folder = Folder(place.host, place.folder_address)
+    is_known = folder.game or PurePosixPath(folder.address).parent == PurePosixPath(DISCS)
+    return folder if is_known or folder.place(LABEL).read() is not None else None
+
+
+def own_folders(host: Host) -> list[Folder]:
+    """The discs, then each game's loose levels, even if none, and its sets. Raises `Fault`."""
+    folders = [Folder(host, disc.folder) for disc in own_discs(host.shelf) if not disc.is_zip]
+    for game in editable_games():
+        loose = Folder.loose(host, game)
+        sets = (found for found in discs_in(host.shelf, loose.address) if not found.is_zip)
+        folders += dict.fromkeys([loose, *(Folder(host, found.folder) for found in sets)])
+    return folders
+
+
+def shipped_folders(host: Host) -> list[Folder]:
+    names = [*editable_games(), *(disc.folder for disc in shipped_discs())]
+    return [Folder.shipped(host, name) for name in names]

@@ -1,0 +1,90 @@
+"""Where a level is kept: on the host's shelf, among the shipped ones, or at any path."""
+
+import os
+import stat
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from engine.host import Host
+from engine.levelsets import SHIPPED
+from engine.shelf import FolderShelf, Shelf
+
+
+def address_of(host: Host, path: Path) -> str:
+    """A file or folder has one address, however it was reached."""
+    path, home = Path(os.path.realpath(path)), Path(host.shelf.locate(""))
+    is_own = not host.in_browser and path.is_relative_to(home)
+    return path.relative_to(home).as_posix() if is_own else str(path)
+
+
+def is_shipped(address: str) -> bool:
+    return Path(address).is_relative_to(SHIPPED)
+
+
+def is_checkout(host: Host) -> bool:
+    """Only there are shipped levels worth changing: an upgrade would replace any others."""
+    return not host.in_browser and (SHIPPED.parent / "pyproject.toml").exists()
+
+
+@dataclass(frozen=True)
+class Place:
+    """A file. Whatever touches it may raise `OSError`."""
+
+    host: Host = field(compare=False)
+    address: str
+    """A name on the host's shelf, or an absolute path."""
+
+    @classmethod
+    def of_path(cls, host: Host, path: Path) -> "Place":
+        return cls(host, address_of(host, path))
+
+    @property
+    def name(self) -> str:
+        return Path(self.address).name
+
+    @property
+    def folder_address(self) -> str:
+        return self.address[: -len(self.name) - 1]
+
+    @property
+    def location(self) -> str:
+        shelf, name = self._on_shelf()
+        return shelf.locate(name)
+
+    @property
+    def is_shipped(self) -> bool:
+        return is_shipped(self.address)
+
+    @property
+    def is_read_only(self) -> bool:
+        """A save replaces the file, which the system would allow without a word."""
+        path = Path(self.location)
+        if self.host.in_browser or not path.exists():
+            return False
+        return not (path.stat().st_mode & stat.S_IWUSR and os.access(path, os.W_OK))
+
+    def beside(self, name: str) -> "Place":
+        return Place(self.host, self.address[: -len(self.name)] + name)
+
+    def read(self) -> bytes | None:
+        shelf, name = self._on_shelf()
+        return shelf.read(name)
+
+    def write(self, data: bytes) -> None:
+        shelf, name = self._on_shelf()
+        shelf.write(name, data)
+
+    def remove(self) -> None:
+        shelf, name = self._on_shelf()
+        shelf.remove(name)
+
+    def rename(self, to: "Place") -> None:
+        """Within its folder."""
+        shelf, name = self._on_shelf()
+        shelf.rename(name, to._on_shelf()[1])
+
+    def _on_shelf(self) -> tuple[Shelf, str]:
+        path = Path(self.address)
+        if path.is_absolute():
+            return FolderShelf(path.parent), path.name
+        return self.host.shelf, self.address

@@ -1,0 +1,58 @@
+"""A level at one moment. Its text is the truth, and every edit is a splice of that."""
+
+from dataclasses import dataclass, replace
+from typing import Any, Generic
+
+from engine.fault import Fault, unknown
+from engine.levelfile import LevelFile
+from tools.editor.model.kind import UNTITLED, G, Kind
+from tools.editor.model.kinds import editable_games, kind_of
+from tools.editor.model.source import Source
+from tools.editor.model.splice import Splicer, Value, value_of
+
+NOT_GENERATED = ("version", "game", "name", "author", "map")
+
+
+@dataclass(frozen=True, eq=False)
+class Revision(Source, Generic[G]):
+    kind: Kind[G]
+    grid: G
+
+    def with_grid(self, grid: G) -> "Revision[G]":
+        old, new = self.kind.lines(self.grid), self.kind.lines(grid)
+        text = Splicer(self.text).redraw(self.map_lines.start, old, new)
+        return replace(self, text=text, grid=grid)
+
+    def with_text(self, text: str) -> "Revision[G]":
+        return self if text == self.text else read_revision(text, self.file.file)
+
+    def with_value(self, key: str, value: Value) -> "Revision[G]":
+        """Set a key. An empty value takes it out."""
+        return self.with_text(self.text_with(key, value))
+
+    def check_map(self) -> None:
+        """Raise `Fault`, in terms of the palette, if the map keeps the level from play."""
+        for flaw in self.kind.flaws(self.grid):
+            raise Fault(flaw.in_editor)
+
+    def with_generated(self, text: str) -> "Revision[G]":
+        """Take a generated level's map and settings, and its name if this one has none."""
+        made = read_revision(text, "generated")
+        revision = self.with_grid(made.grid)
+        for key, field in made.file.fields.items():
+            if key not in NOT_GENERATED or (key == "name" and self.file.name == UNTITLED):
+                revision = revision.with_value(key, value_of(field.node))
+        return revision
+
+
+def read_revision(text: str, name: str) -> Revision[Any]:
+    """A level, finished or not. Raises `Fault` if its map cannot be shown."""
+    file = LevelFile(text, name)
+    if file.game not in (games := editable_games()):
+        raise file.fields["game"].fault(unknown("game", file.game, games))
+    kind = kind_of(file.game)
+    grid = kind.read(file)
+    rows, lines = file.rows(len(kind.lines(grid))), text.splitlines()
+    if not all(lines[row.line - 1].rstrip().endswith(row.text) for row in rows):
+        raise file.map.fault("write 'map: |' on one line, with the rows below it")
+    return Revision(text, file, range(rows[0].line - 1, rows[-1].line), kind, grid)

@@ -1,0 +1,43 @@
+"""What should be said about a disc's levels before they are given to anyone."""
+
+from dataclasses import dataclass
+from pathlib import PurePath
+
+import carts
+from engine.disc import Disc
+from engine.fault import Fault
+from engine.work import Work
+from tools.editor.model.revision import read_revision
+
+DOUBTS = {"impossible": "cannot be won", "unfair": "is unfair", "undecided": "may be impossible"}
+
+
+@dataclass(frozen=True)
+class Doubt:
+    file: str
+    text: str
+    is_playable: bool = False
+
+
+def survey(disc: Disc) -> Work[list[Doubt]]:
+    """A doubt for each file that is not known to be a level that can be won."""
+    doubts = []
+    for unread in disc.faults:
+        name = PurePath(unread.file).name
+        doubts.append(Doubt(name, f"{name} cannot be read: {unread.message}."))
+    for level in disc.levels:
+        yield
+        name = level.name
+        try:
+            revision = read_revision(level.text, level.name)
+            name = f'"{revision.file.name}"'
+            yield
+            revision.check_map()
+            verdict = yield from carts.for_level(revision.file).judge(revision.file)
+        except Fault as fault:
+            doubts.append(Doubt(level.name, f"{name} is unfinished: {fault.message}."))
+            continue
+        if verdict.answer in DOUBTS:
+            text = f"{name} {DOUBTS[verdict.answer]}: {verdict.summary}."
+            doubts.append(Doubt(level.name, text, is_playable=True))
+    return doubts

@@ -1,0 +1,1 @@
+"""Editing Roadhog levels."""

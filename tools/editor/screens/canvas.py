@@ -1,0 +1,243 @@
+"""The map on screen: a cursor that the pointer or the keys drive, and what is drawn over it."""
+
+from collections.abc import Callable
+from functools import cache, lru_cache
+from math import dist
+from typing import NamedTuple
+
+import pyxel
+
+from engine.grid import Cell
+from engine.triggers import Part
+from engine.ui import buttons, theme
+from engine.ui.art import Sprite
+from engine.ui.input import Input
+from engine.ui.layout import Rect, pick
+from engine.ui.text import BOLD
+from engine.ui.viewport import Viewport
+from tools.editor.model.drawing import DrawingTools
+from tools.editor.model.kind import Report, Steps
+from tools.editor.model.pins import pins
+from tools.editor.model.strokes import Box, Point, Spot, cell_of, spot_of
+from tools.editor.screens import panels
+from tools.editor.screens.look import look_of
+
+JUST_INSIDE = 0.001
+HATCH_SPACING = 6
+ANT_LENGTH = 4
+WALL_ROOM = 3
+LANE = 7
+
+
+class Request(NamedTuple):
+    """A script's word that waits for a cell or a wall, and what to do with the answer."""
+
+    word: str
+    part: Part
+    take: Callable[[Point], object]
+
+
+class Canvas:
+    def __init__(self, tools: DrawingTools) -> None:
+        self.tools = tools
+        self.look = look_of(tools.kind)
+        self.cursor: Point = (tools.kind.size[0] // 2 + 0.5, tools.kind.size[1] // 2 + 0.5)
+        self.by_keys = False
+        self.has_cursor = False
+        self.shows_route = True
+        self.request: Request | None = None
+        self._is_pen_down: Callable[[Input], bool] = lambda input: False
+        self._page: Sprite | None = None
+        self._drawn: object = None
+        self._pins: dict[Spot, int] = {}
+        self._pinned: object = None
+        self.lay_out()
+
+    def lay_out(self) -> None:
+        look = self.look
+        columns, rows = (count + 2 * look.margin for count in self.tools.kind.size)
+        sizes = pick(look.wide_cells, look.upright_cells)
+        self.viewport = Viewport(panels.current().canvas, columns, rows, sizes)
+
+    @property
+    def uses_edges(self) -> bool:
+        return self.request.part.kind == "wall" if self.request else self.tools.uses_edges
+
+    def pixel(self, point: Point) -> tuple[int, int]:
+        """Where a place on the map is on the screen."""
+        page, size, margin = self.viewport.grid, self.viewport.cell, self.look.margin
+        return page.left + int((point[0] + margin) * size), page.top + int(
+            (point[1] + margin) * size
+        )
+
+    def update(self, input: Input, has_keys: bool) -> None:
+        if self.viewport.update(input) or input.cancelled:
+            self.tools.abandon()
+            self.has_cursor = False
+            return
+        self._read_pointer(input)
+        if has_keys and (self.by_keys or not self.tools.stroke):
+            self._read_keys(input)
+
+    def _read_pointer(self, input: Input) -> None:
+        tools, view = self.tools, self.viewport
+        area = view.window if self.look.margin else view.grid
+        is_over = view.window.holds(input.x, input.y) and area.holds(input.x, input.y)
+        is_keying = self.by_keys and tools.stroke
+        if (input.moved or input.tapped or input.right_clicked) and not is_keying:
+            self.by_keys, self.has_cursor = False, is_over or bool(tools.stroke)
+            if self.has_cursor:
+                left, top = self.pixel((0, 0))
+                self._move_to((input.x - left + 0.5) / view.cell, (input.y - top + 0.5) / view.cell)
+        if tools.stroke and not self._is_pen_down(input):
+            tools.release()
+        if not is_over or tools.stroke:
+            return
+        if self.request:
+            # A press may yet turn out to be a pinch, so the answer waits for its release.
+            if input.released and view.window.holds(*input.anchor):
+                self._answer()
+        elif input.tapped:
+            self._press(lambda input: input.down)
+        elif input.right_clicked:
+            tools.pick(self.cursor)
+
+    def _read_keys(self, input: Input) -> None:
+        steps = [step for arrow, step in buttons.ARROWS.items() if input.pressed(arrow)]
+        chosen = input.pressed(buttons.CHOOSE)
+        if not (steps or chosen):
+            return
+        self.by_keys = self.has_cursor = True
+        if chosen:
+            self.tools.release()
+        self._step((0, 0))
+        if chosen and self.request:
+            self._answer()
+        elif chosen:
+            self._press(lambda input: input.held(buttons.CHOOSE))
+        elif input.shift and not self.tools.stroke and not self.request:
+            self._press(lambda input: input.shift)
+        for step in steps:
+            self._step(step)
+        self.viewport.reveal(Rect(*self.pixel(self.cursor), 0, 0).inset(-self.viewport.cell))
+
+    def _step(self, step: Cell) -> None:
+        """By whole cells or, where edges matter, by half cells."""
+        if self.uses_edges:
+            x, y = (round(2 * at + by) / 2 for at, by in zip(self.cursor, step, strict=True))
+        else:
+            x, y = (
+                max(0, min(int(at) + by, size - 1)) + 0.5
+                for at, by, size in zip(self.cursor, step, self.tools.kind.size, strict=True)
+            )
+        self._move_to(x, y)
+
+    def _move_to(self, x: float, y: float) -> None:
+        width, height = self.tools.kind.size
+        self.cursor = max(0, min(x, width - JUST_INSIDE)), max(0, min(y, height - JUST_INSIDE))
+        self.tools.drag(self.cursor)
+
+    def _press(self, is_pen_down: Callable[[Input], bool]) -> None:
+        self._is_pen_down = is_pen_down
+        self.tools.press(self.cursor)
+
+    def _answer(self) -> None:
+        request, self.request = self.request, None
+        if request:
+            request.take(self.cursor)
+
+    def _centre(self, spot: Spot) -> tuple[int, int]:
+        """On the page."""
+        size = self.viewport.cell
+        margin = self.look.margin * size
+        return margin + spot[0] * size // 2, margin + spot[1] * size // 2
+
+    def _rect(self, box: Box) -> Rect:
+        left, top = self._centre((2 * box.left, 2 * box.top))
+        right, bottom = self._centre((2 * box.right + 2, 2 * box.bottom + 2))
+        return Rect(left, top, right - left, bottom - top)
+
+    def draw(self, report: Report) -> None:
+        """What the page leaves of the window has been filled with `look.surround`."""
+        tools, area = self.tools, self.viewport.grid
+        if not self._page or (self._page.width, self._page.height) != area[2:]:
+            self._page = Sprite(area.width, area.height)
+        subject = tools.grid, tools.document.revision.file, report, self.shows_route, self._page
+        if subject != self._drawn:
+            self._drawn = subject
+            self._draw_page(report, self._page.image)
+        pyxel.clip(*self.viewport.window)
+        self._page.cover(area.left, area.top)
+        pyxel.camera(-area.left, -area.top)
+        if tools.selection:
+            left, top, width, height = self._rect(tools.selection)
+            _marquee(width, height).draw(left, top)
+        if self.has_cursor:
+            self._draw_cursor()
+        pyxel.camera()
+        pyxel.clip()
+
+    def _draw_page(self, report: Report, image: pyxel.Image) -> None:
+        revision = self.tools.document.revision
+        self.look.draw(self.tools.grid, revision.file, self.viewport.cell, image)
+        for cells, colour in ((report.blamed, theme.RED), (report.pockets, theme.GOLD)):
+            for x, y in cells:
+                rect = self._rect(Box(x, y, x, y)).inset(WALL_ROOM)
+                _hatching(rect.width, colour).draw(rect.left, rect.top, image)
+        if self.shows_route:
+            lane = LANE if report.way_back else 0
+            self._draw_steps(report.route, theme.GOLD, -lane, image)
+            self._draw_steps(report.way_back, theme.GREEN, lane, image)
+        if self._pinned is not revision.file:
+            self._pinned = revision.file
+            self._pins = {pin.spot: index + 1 for (index, _), pin in pins(revision).items()}
+        for spot, number in self._pins.items():
+            x, y = self._centre(spot)
+            if spot[0] % 2 and spot[1] % 2:  # In a cell's corner, to hide little of what is there.
+                x, y = x + self.viewport.cell // 2 - 8, y - self.viewport.cell // 2 + 8
+            image.circ(x, y, 8, theme.NIGHT)
+            image.circb(x, y, 8, theme.GOLD)
+            BOLD.centred(x + 1, y - 6, str(number), theme.GOLD, image)
+
+    def _draw_steps(self, steps: Steps, colour: int, aside: int, image: pyxel.Image) -> None:
+        for ink, reach in ((theme.KEY, 2), (colour, 1)):
+            for step in steps:
+                (x0, y0), (x1, y1) = sorted(self._centre((2 * x + 1, 2 * y + 1)) for x, y in step)
+                if dist(*step) <= 1:  # A script can make the route leap.
+                    image.rect(*Rect(x0 + aside, y0 + aside, x1 - x0, y1 - y0).inset(-reach), ink)
+
+    def _draw_cursor(self) -> None:
+        cell = cell_of(self.cursor)
+        rect = self._rect(Box.spanning(cell, cell))
+        if self.uses_edges:
+            spot = spot_of(self.cursor)
+            width, height = (self.viewport.cell - 8 if half % 2 else 8 for half in spot)
+            rect = Rect(*self._centre(spot), 0, 0).centred(width, height)
+        pyxel.rectb(*rect.inset(-1), theme.NIGHT)
+        panels.ring(rect, theme.GOLD if self.request else theme.WHITE)
+        pyxel.rectb(*rect.inset(2), theme.NIGHT)
+
+
+@cache
+def _hatching(size: int, colour: int) -> Sprite:
+    sprite = Sprite(size, size)
+    for offset in range(0, 2 * size, HATCH_SPACING):
+        sprite.image.line(offset, 0, 0, offset, colour)
+        sprite.image.line(offset + 1, 0, 0, offset + 1, colour)
+    sprite.image.rectb(0, 0, size, size, colour)
+    return sprite
+
+
+@lru_cache(4)
+def _marquee(width: int, height: int) -> Sprite:
+    sprite = Sprite(width, height)
+    image = sprite.image
+    image.rectb(0, 0, width, height, theme.NIGHT)
+    image.rectb(1, 1, width - 2, height - 2, theme.NIGHT)
+    for x in range(0, width, 2 * ANT_LENGTH):
+        image.rect(x, 0, ANT_LENGTH, 2, theme.WHITE)
+        image.rect(x, height - 2, ANT_LENGTH, 2, theme.WHITE)
+    for y in range(0, height, 2 * ANT_LENGTH):
+        image.rect(0, y, 2, ANT_LENGTH, theme.WHITE)
+        image.rect(width - 2, y, 2, ANT_LENGTH, theme.WHITE)
+    return sprite

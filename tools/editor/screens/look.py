@@ -1,0 +1,50 @@
+"""How a game's maps are drawn: in its own art."""
+
+from abc import ABC, abstractmethod
+from importlib import import_module
+from typing import Any, Generic
+
+import pyxel
+
+from engine.levelfile import LevelFile
+from engine.ui import theme
+from engine.ui.art import Sprite
+from engine.ui.layout import Rect
+from tools.editor.model.kind import G, Kind
+
+THUMBNAIL = Rect(0, 0, 128, 96)
+
+
+class Look(ABC, Generic[G]):
+    wide_cells: tuple[int, ...]
+    """The sizes of a cell, as the map is zoomed. At the first, it fits in 512 by 384 pixels."""
+    upright_cells: tuple[int, ...]
+    """The same, for 400 by 360."""
+    margin = 0
+    """How many cells of paper lie round the map."""
+    surround = theme.NIGHT
+    swatch_size: int
+    """On a wide screen."""
+    behind_swatches: int
+    is_secret = False
+    """Whether a look at a map spoils the playing of it."""
+
+    @abstractmethod
+    def draw(self, grid: G, file: LevelFile, cell: int, on: pyxel.Image) -> None:
+        """Fill an image that is the size of the map and its margin."""
+
+    @abstractmethod
+    def thumbnail(self, grid: G, file: LevelFile) -> Sprite: ...
+
+    @abstractmethod
+    def swatch(self, key: str, file: LevelFile, size: int) -> Sprite:
+        """A square, which may have clear parts."""
+
+    def draw_swatch(self, key: str, file: LevelFile, rect: Rect) -> None:
+        pyxel.rect(*rect, self.behind_swatches)
+        self.swatch(key, file, rect.width).draw(rect.left, rect.top)
+
+
+def look_of(kind: Kind[Any]) -> Look[Any]:
+    look: Look[Any] = import_module(f"tools.editor.{kind.cart.name}.look").LOOK
+    return look

@@ -1,0 +1,82 @@
+"""Trying a level out, with its script's workings in view."""
+
+from typing import Any
+
+from engine.fault import Fault
+from engine.replay import Replay
+from engine.runner import ScriptState
+from engine.triggers import counter_names
+from engine.ui import theme
+from engine.ui.layout import FRAMES_A_SECOND, Rect, screen
+from engine.ui.play import PlayScreen
+from engine.ui.session import Launch, Session
+from engine.ui.text import BOLD
+from tools.editor.model.revision import Revision
+from tools.editor.model.script import entries
+from tools.editor.screens.files import FileCommands
+from tools.editor.screens.hints import WAYS_BACK
+
+FLASH_FRAMES = 2 * FRAMES_A_SECOND
+CHIP_HEIGHT = 18
+
+
+class ScriptMonitor:
+    """Draws every counter, shown or not, and the triggers that fired last."""
+
+    def __init__(self, revision: Revision[Any]) -> None:
+        found = entries(revision)
+        self._conditions = [str(entry.when) for entry in found]
+        self._counters = counter_names([entry.trigger for entry in found if entry.trigger])
+        self._firings = self._fired_at = 0
+
+    def chips(self, state: ScriptState, frame: int) -> list[tuple[str, bool]]:
+        """Each thing to show, and whether it is news."""
+        if state.firings > self._firings:
+            self._fired_at = frame
+        self._firings = state.firings
+        chips = [(f"{name} {state.count(name)}", False) for name in self._counters]
+        if fired := state.just_fired:
+            numbers = ", ".join(str(index + 1) for index in fired)
+            text = f"Trigger {numbers}: {self._conditions[fired[0]]}"
+            is_news = frame - self._fired_at < FLASH_FRAMES
+            chips.insert(0, (f"Triggers {numbers}" if fired[1:] else text, is_news))
+        return chips
+
+    def __call__(self, playing: PlayScreen[Any]) -> None:
+        area = playing.notice_area or screen().inset(4)
+        left, top = area.left, area.top
+        for text, is_news in self.chips(playing.match.history.game.script_state, playing.app.frame):
+            width = min(BOLD.width(text) + 12, area.width)
+            if left + width > area.right:
+                left, top = area.left, top + CHIP_HEIGHT + 1
+            chip = Rect(left, top, width, CHIP_HEIGHT)
+            theme.rounded(chip, theme.GOLD if is_news else theme.KEY)
+            BOLD.label(chip, text, theme.NIGHT if is_news else theme.PAPER)
+            left += width + 3
+
+
+def _session(files: FileCommands) -> Session:
+    revision = files.revision
+    monitor = ScriptMonitor(revision) if entries(revision) else None
+    launch = Launch(levels=(revision.text,), trial=True, monitor=monitor)
+    return Session(files.app, revision.kind.cart, launch)
+
+
+def play(files: FileCommands) -> None:
+    revision, app = files.revision, files.app
+    with files.explaining("Not ready to play"):
+        try:
+            revision.check_map()
+            revision.kind.cart.check_level_text(revision.text)
+        except Fault as fault:
+            raise Fault(f"The {revision.kind.noun} is unfinished: {fault.message}.") from None
+        _session(files).start()
+        app.tell(app.input.prompt(*WAYS_BACK))
+
+
+def watch(files: FileCommands, win: Replay | None) -> None:
+    if not win:
+        files.app.tell("There is no win to watch.")
+        return
+    session = _session(files)
+    files.app.push(session.screens.watcher(session, win, win.restore(session.cart)))
