@@ -15,6 +15,7 @@ from carts.mosaic.board import SHAPES, points
 from carts.mosaic.cart import CART
 from carts.mosaic.computer import Improviser
 from carts.mosaic.estimate import Signs
+from carts.mosaic.improviser import tuned_weights
 from carts.mosaic.plans import SLOTS, Plan, masks
 from carts.mosaic.tiles import TILES
 from engine.autoplay import autoplay
@@ -26,8 +27,7 @@ HOT, COLD = 110, 35
 GENERATIONS = 40
 TRIALS = 40
 FIRST_SEED = 1_000_000  # Far from the seeds on which the players are measured.
-GUESS = Signs(60, 0.2, 0.9, 0.7, 0.4, 0.2, 0.05, 0.05, 1.5, -0.2, -6, -2)
-NUDGE = Signs(8, 0.08, 0.15, 0.15, 0.15, 0.12, 0.05, 0.04, 0.4, 0.08, 2, 2)
+NUDGE = Signs(8, 0.08, 0.15, 0.15, 0.15, 0.12, 0.05, 0.04, 0.4, 0.08, 2, 2, 80, 80)
 STRIDE = 1.5
 
 
@@ -62,8 +62,8 @@ def _pieces(mask: int) -> int:
 
 
 def evolve(generations: int = GENERATIONS, trials: int = TRIALS) -> Signs:
-    """The improviser's weights, by an evolution strategy: opposite nudges play the same deal."""
-    random, weights = Random(0), GUESS
+    """Better weights than today's, by an evolution strategy: opposite nudges play the same deal."""
+    random, weights = Random(0), tuned_weights()
     for generation in trange(generations, unit="generation", disable=None):
         nudges = [[random.gauss(0, size) for size in NUDGE] for _ in range(trials)]
         leads = [

@@ -53,3 +53,9 @@ def holes(empty: int) -> int:
     """The top-left segment of every place where a tile fits."""
     pairs = empty & empty >> 1
     return pairs & pairs >> ROW
+
+
+def covered(places: int) -> int:
+    """The segments under tiles at all these places."""
+    pairs = places | places << 1
+    return pairs | pairs << ROW

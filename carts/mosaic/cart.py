@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
+from carts.mosaic.regions import largest_areas
 from carts.mosaic.rules import Mosaic
-from carts.mosaic.tiles import deal
+from carts.mosaic.tiles import COLOUR_NAMES, deal
 from engine.cart import Cart, Player
 from engine.game import Setup
+from engine.history import History
 
 if TYPE_CHECKING:
     from engine.ui.screens import Screens
@@ -33,9 +35,17 @@ class MosaicCart(Cart):
         return Planner()
 
     def screens(self) -> "Screens":
-        from carts.mosaic.screens import MosaicScreens
+        from carts.mosaic.screens.entry import SCREENS
 
-        return MosaicScreens()
+        return SCREENS
+
+    def result(self, history: History[Mosaic]) -> list[str]:
+        game = history.game
+        tiles = "1 tile" if game.placed == 1 else f"{game.placed} tiles"
+        early = f" from {tiles}" * (game.placed < len(game.deal))
+        areas = zip(COLOUR_NAMES, largest_areas(game.board), strict=True)
+        largest = ", ".join(f"{name} {area}" for name, area in areas)
+        return [f"{game.score:,} points{early}", f"Largest regions: {largest}"]
 
 
 CART = MosaicCart()

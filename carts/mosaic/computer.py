@@ -1,7 +1,7 @@
 """The computer players."""
 
 from carts.mosaic.estimate import Signs
-from carts.mosaic.improviser import best_place
+from carts.mosaic.improviser import Intentions, improvise
 from carts.mosaic.plans import planned_place
 from carts.mosaic.view import MosaicView
 from engine.game import Event
@@ -9,13 +9,15 @@ from engine.work import Work
 
 
 class Improviser:
-    """It takes each tile as it comes, as people do."""
+    """It has no stored layout, and plans room for a few tiles at a time."""
 
     def __init__(self, weights: Signs | None = None) -> None:
         self._weights = weights
+        self.intentions = Intentions()
 
     def think(self, view: MosaicView) -> Work[str]:
-        x, y = yield from best_place(view, self._weights)
+        self.intentions = yield from improvise(view, self.intentions, self._weights)
+        x, y = self.intentions.places[view.tile]
         return f"place {x} {y}"
 
     def hear(self, event: Event) -> None:

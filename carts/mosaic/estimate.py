@@ -5,7 +5,7 @@ from math import sqrt
 from operator import mul
 from typing import NamedTuple
 
-from carts.mosaic.bits import ROW, spread
+from carts.mosaic.bits import CORNERS, spread
 from carts.mosaic.survey import Colour, Survey
 from carts.mosaic.tiles import COLOURS, TILES
 
@@ -28,12 +28,19 @@ class Signs(NamedTuple):
     # The shares of the remaining tiles that no hole suits.
     misfits_for_this_colour: float
     misfits_for_all_colours: float
+    # Not signs, but points for choosing to place a tile next: for each of its separate pieces,
+    # and for being the tile in hand.
+    awkward: float = 0
+    in_hand: float = 0
 
 
 PATTERNS = {
     tile: [sum(1 << at for at in range(4) if tile[at] == colour) for colour in COLOURS]
     for tile in TILES
 }
+"""For each colour of a tile, a bit for each corner that has it."""
+ABSENT = 0
+DIAGONALS = ((0b0001, 0b1000), (0b0010, 0b0100))
 
 
 def estimate(survey: Survey, remaining: Sequence[str], weights: Signs) -> float:
@@ -47,10 +54,19 @@ def estimate(survey: Survey, remaining: Sequence[str], weights: Signs) -> float:
     return total
 
 
+def wider_shore(colour: Colour, survey: Survey) -> int:
+    """The shore of the main region, and of the loose ones that one tile could join to it."""
+    shore = colour.shore
+    for region in colour.loose:
+        if region.halo & colour.within_two:
+            shore |= region.halo & survey.fillable
+    return shore
+
+
 def _reach(colour: Colour, survey: Survey) -> tuple[int, int, int, int, int, int, float, int]:
     """The signs from `gap_of_one` to `contested_shore`."""
     one = two = by_way = three = 0
-    wider_shore, distant = colour.shore, []
+    wider, distant = wider_shore(colour, survey), []
     for region in colour.loose:
         if region.halo & colour.shore:
             one += region.area
@@ -58,23 +74,21 @@ def _reach(colour: Colour, survey: Survey) -> tuple[int, int, int, int, int, int
             two += region.area
         else:
             distant.append(region)
-            continue
-        wider_shore |= region.halo & survey.fillable
     for region in distant:
-        if region.halo & wider_shore:
+        if region.halo & wider:
             by_way += region.area
-        elif region.halo & (spread(wider_shore) & survey.fillable | colour.within_three):
+        elif region.halo & (spread(wider) & survey.fillable | colour.within_three):
             three += region.area
     within_five = spread(spread(colour.within_three) & survey.fillable) & survey.fillable
     rival, other = (each.shore for each in survey.colours if each is not colour)
     shore, contested = colour.shore.bit_count(), (colour.shore & (rival | other)).bit_count()
     room = sqrt(within_five.bit_count())
-    return one, two, by_way, three, shore, wider_shore.bit_count(), room, contested
+    return one, two, by_way, three, shore, wider.bit_count(), room, contested
 
 
 def _misfits(survey: Survey, remaining: Sequence[str]) -> list[float]:
     """The share of tiles with no hole that joins all their red, green, cyan, and all three."""
-    reds, greens, cyans = (_joins(colour.shore, survey.holes) for colour in survey.colours)
+    reds, greens, cyans = (joining(colour.shore, survey.holes) for colour in survey.colours)
     no_red = no_green = no_cyan = imperfect = 0
     for r, g, c in map(PATTERNS.__getitem__, remaining):
         if not reds[r] & greens[g] & cyans[c]:
@@ -85,11 +99,16 @@ def _misfits(survey: Survey, remaining: Sequence[str]) -> list[float]:
     return [count / (len(remaining) + 1) for count in (no_red, no_green, no_cyan, imperfect)]
 
 
-def _joins(shore: int, holes: int) -> list[int]:
-    """For each of the 16 patterns of one colour, the holes where all of it joins the shore."""
-    a, b, c, d = shore & holes, shore >> 1 & holes, shore >> ROW & holes, shore >> ROW + 1 & holes
-    top, bottom = a | b, c | d
-    return [
-        *(holes, a, b, top, c, a | c, b & c, top | c),
-        *(d, a & d, b | d, top | d, bottom, a | bottom, b | bottom, top | bottom),
-    ]
+def joining(shore: int, holes: int) -> list[int]:
+    """For each pattern of one colour in a tile, the holes where all of it joins this shore.
+
+    Segments that share a side join if any one of them does. A diagonal pair must both.
+    """
+    places = [0]
+    for corner in CORNERS:
+        on_shore = shore >> corner & holes
+        places += [without | on_shore for without in places]
+    for one, other in DIAGONALS:
+        places[one | other] = places[one] & places[other]
+    places[ABSENT] = holes
+    return places

@@ -1,40 +1,14 @@
 """The rules of Mosaic."""
 
 from copy import copy
-from dataclasses import dataclass
 from typing import Self
 
 from carts.mosaic.board import LAST_PLACE, Board, ByColour
+from carts.mosaic.events import FINISHED, NO_ROOM, Finished, NoRoom, Placed
 from carts.mosaic.tiles import deal
 from carts.mosaic.view import MosaicView
 from engine.fault import IllegalMove
 from engine.game import Event, Game, Setup, whole_number
-
-FINISHED = "finished"
-NO_ROOM = "no-room"
-
-
-@dataclass(frozen=True, slots=True)
-class Placed(Event):
-    kind = "place"
-    tile: str
-    x: int
-    y: int
-    points: int
-
-
-@dataclass(frozen=True, slots=True)
-class Finished(Event):
-    """The 81st tile is down."""
-
-    kind = FINISHED
-
-
-@dataclass(frozen=True, slots=True)
-class NoRoom(Event):
-    """Tiles remain, but no hole is big enough for one."""
-
-    kind = NO_ROOM
 
 
 class Mosaic(Game[MosaicView]):
@@ -43,6 +17,7 @@ class Mosaic(Game[MosaicView]):
         self.board = Board()
         self.placed = 0
         self.gains: ByColour = (0, 0, 0)
+        self.last_place = (0, 0)
 
     def _apply(self, words: list[str]) -> list[Event]:
         if len(words) != 3 or words[0] != "place":
@@ -56,6 +31,7 @@ class Mosaic(Game[MosaicView]):
         tile, before = self.deal[self.placed], self.board
         self.board = before.place(tile, x, y)
         self.placed += 1
+        self.last_place = x, y
         self.score = self.board.score
         self.gains = tuple(a - b for a, b in zip(self.board.scores, before.scores, strict=True))
         return Placed(tile, x, y, sum(self.gains))

@@ -58,7 +58,7 @@ class Survey(NamedTuple):
     @classmethod
     def of(cls, board: Board) -> "Survey":
         holes = bits.holes(bits.EVERYWHERE ^ sum(board.masks))
-        fillable = _covered(holes)
+        fillable = bits.covered(holes)
         colours = [
             Colour([_region(each) for each in bits.regions(mask)], score, fillable)
             for mask, score in zip(board.masks, board.scores, strict=True)
@@ -67,7 +67,7 @@ class Survey(NamedTuple):
 
     def place(self, tile: str, place: int) -> "Survey":
         holes = self.holes & ~covering(bits.SQUARE << place, bits.SQUARE)
-        fillable = _covered(holes)
+        fillable = bits.covered(holes)
         colours = [
             colour.add(shape << place, fillable)
             for colour, shape in zip(self.colours, SHAPES[tile], strict=True)
@@ -82,8 +82,3 @@ def covering(segments: int, part: int) -> int:
         if part >> corner & 1:
             places |= segments >> corner
     return places
-
-
-def _covered(holes: int) -> int:
-    pairs = holes | holes << 1
-    return pairs | pairs << bits.ROW

@@ -7,6 +7,7 @@ from engine.fault import Fault, quoted
 from engine.rng import Rng
 
 COLOURS = "RGC"
+COLOUR_NAMES = ("red", "green", "cyan")
 TILES = tuple("".join(segments) for segments in product(COLOURS, repeat=4))
 
 

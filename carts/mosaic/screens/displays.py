@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from carts.mosaic.board import EMPTY
+from carts.mosaic.tiles import COLOUR_NAMES, COLOURS
 
 SOLID, CROSS_HATCH, SLANTED_HATCH, SPECK = GRAPHICS = "█", "▩", "▨", "∙"
 
@@ -15,11 +16,14 @@ class Style(NamedTuple):
     hue: str = "white"
     dim: bool = False
     reverse: bool = False
+    bright: bool = False
 
 
 class Character(NamedTuple):
     glyph: str
     style: Style
+    half: int = 0
+    """1 for the right-hand cell of a letter that takes two."""
 
 
 PLAIN = Style()
@@ -29,7 +33,7 @@ FRAME = Style("blue")
 REVERSE = Style(reverse=True)
 STATUS = Style(dim=True, reverse=True)
 
-HUES = {"R": "red", "G": "green", "C": "cyan"}
+HUES = dict(zip(COLOURS, COLOUR_NAMES, strict=True))
 LIGHTS = {
     "white": (0xF2F2EA, 0xA4A8A8),
     "red": (0xF4453C, 0x9C2C28),
@@ -39,6 +43,7 @@ LIGHTS = {
     "blue": (0x5478F0, 0x34488C),
 }
 """Each hue, and its dim form."""
+BRIGHT = {"red": 0xFF9484, "green": 0x8CF478, "cyan": 0xD0FCFF}
 
 
 @dataclass(frozen=True, eq=False)
@@ -48,15 +53,21 @@ class Display:
     phosphor: tuple[int, int] | None = None
 
     def light(self, style: Style) -> int:
+        if style.bright and not self.phosphor:
+            return BRIGHT[style.hue]
         return (self.phosphor or LIGHTS[style.hue])[style.dim]
 
     def segment(self, letter: str, laid: bool = False) -> list[Character]:
-        """In monochrome, tiles already laid are dim, which sets off the one being moved."""
+        """A small letter is a segment that is lit up.
+
+        In monochrome, other tiles already laid are dim, which sets off the one being moved.
+        """
         if letter == EMPTY:
             return [
                 Character(glyph, Style("blue", dim=bool(self.phosphor))) for glyph in (SPECK, " ")
             ]
-        style = Style(HUES[letter], dim=laid and self.phosphor is not None)
+        lit, letter = letter.islower(), letter.upper()
+        style = Style(HUES[letter], dim=laid and not lit and bool(self.phosphor), bright=lit)
         return [Character(glyph, style) for glyph in self.segments[letter]]
 
 

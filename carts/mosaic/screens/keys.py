@@ -29,7 +29,14 @@ NUMBER = Button("mosaic.number", "Game number", (pyxel.KEY_F2,))
 DISPLAY = Button("mosaic.display", "Display", (pyxel.KEY_F3,))
 POINTS = Button("mosaic.points", "Show points", (pyxel.KEY_P,), (pyxel.GAMEPAD1_BUTTON_X,))
 TILES = Button("mosaic.tiles", "Tiles to come", (pyxel.KEY_T,), (pyxel.GAMEPAD1_BUTTON_Y,))
-REMAPPABLE = (*STEPS, PLACE, POINTS, TILES)
+REGIONS = Button(
+    "mosaic.regions", "Regions", (pyxel.KEY_R,), (pyxel.GAMEPAD1_BUTTON_RIGHTSHOULDER,)
+)
+REMAPPABLE = (*STEPS, PLACE, POINTS, TILES, REGIONS)
+
+NAME = Button("mosaic.name", "Name a score", (pyxel.KEY_F4,))
+COPY = Button("mosaic.copy", "Copy result", (pyxel.KEY_F2,), (pyxel.GAMEPAD1_BUTTON_Y,))
+PLAY_ON = Button("mosaic.play-on", "Play on", (pyxel.KEY_C,), (pyxel.GAMEPAD1_BUTTON_X,))
 
 DISPLAY_OPTION = Option(
     "mosaic.display",
@@ -40,3 +47,16 @@ DISPLAY_OPTION = Option(
 POINTS_OPTION = Option(
     "mosaic.points", "Show points", hint="What the tile would gain where it stands."
 )
+REGIONS_OPTION = Option(
+    "mosaic.regions",
+    "Regions",
+    ("lit", "lit, with sizes", "plain"),
+    "Light up the regions that the tile would join, and number them all.",
+)
+START_OPTION = Option(
+    "mosaic.start",
+    "New tile",
+    ("top left", "at the last"),
+    "Start each tile in the corner, or where the last one went.",
+)
+OPTIONS = (DISPLAY_OPTION, REGIONS_OPTION, POINTS_OPTION, START_OPTION)

@@ -1,48 +1,66 @@
-"""The right-hand 32 columns of the game's screen."""
+"""The figures beside the board or, upright, under it."""
 
 from collections.abc import Iterable, Sequence
 
-from carts.mosaic.rules import FINISHED, NO_ROOM
+from carts.mosaic.comparison import Comparison
+from carts.mosaic.events import FINISHED, NO_ROOM
+from carts.mosaic.screens import keys, layout
 from carts.mosaic.screens.displays import DIM, HEADING, HUES, PLAIN, REVERSE, Style
-from carts.mosaic.screens.rivals import Result
 from carts.mosaic.screens.terminal import Terminal
 from carts.mosaic.tiles import TILES
 from carts.mosaic.view import MosaicView
-from engine.game import ENDED
-from engine.ui.layout import Rect
+from engine.ui.keymap import Keymap
+from engine.ui.layout import Rect, pick, upright
 
-PANEL = Rect(48, 0, 32, 24)
-LEFT, WIDTH = PANEL.left + 2, PANEL.width - 4
-TILE_ROW, BESIDE_TILE = 2, LEFT + 12
-TABLE_ROW, LOWER_ROW = 8, 16
-ENDINGS = {FINISHED: "All 81 tiles are down", NO_ROOM: "No room for another tile", ENDED: "Ended"}
+ENDINGS = {FINISHED: ("All 81 tiles", "are down"), NO_ROOM: ("No room for", "another tile")}
+KEY_WIDTH = 10
+UNFINISHED = "..."
+TOUCHES = (
+    ("Tap, drag", "Move the tile"),
+    ("Place", "Put it down"),
+    ("Pinch", "Zoom and pan"),
+    ("← ↓ ↑ →", "Nudge the tile"),
+)
 
 
 def write_panel(terminal: Terminal, view: MosaicView, remark: str) -> None:
-    terminal.box(PANEL, "M O S A I C")
+    shape = terminal.layout
+    terminal.box(shape.panel, "M O S A I C")
     if view.tile:
-        terminal.tile(LEFT + 1, TILE_ROW, view.tile, scale=2)
-        terminal.write(BESIDE_TILE, TILE_ROW, f"Tile {view.placed + 1} of {len(TILES)}")
-        terminal.write(BESIDE_TILE, TILE_ROW + 3, remark, HEADING)
+        _write_tile(terminal, shape.tile, view, remark)
     else:
-        stopped = f" at tile {view.placed + 1} of {len(TILES)}" if view.outcome == ENDED else ""
-        terminal.centre(PANEL, TILE_ROW, " GAME OVER ", REVERSE)
-        terminal.centre(PANEL, TILE_ROW + 2, ENDINGS[view.outcome] + stopped)
-    terminal.rule(PANEL, TABLE_ROW - 1)
-    _write_table(terminal, view)
-    terminal.rule(PANEL, LOWER_ROW - 1)
+        _write_ending(terminal, shape.tile, view)
+    if not upright():
+        terminal.rule(shape.panel, shape.figures.top - 1)
+    _write_figures(terminal, shape.figures, view)
 
 
-def _write_table(terminal: Terminal, view: MosaicView) -> None:
+def _write_tile(terminal: Terminal, area: Rect, view: MosaicView, remark: str) -> None:
+    left = area.left + pick(12, 1)
+    terminal.tile(area.left + 1, area.top + pick(0, 2), view.tile, scale=2)
+    terminal.write(left, area.top, f"Tile {view.placed + 1} of {len(TILES)}")
+    terminal.write(left, area.bottom - 1, remark, HEADING)
+
+
+def _write_ending(terminal: Terminal, area: Rect, view: MosaicView) -> None:
+    ending = ENDINGS.get(view.outcome, ("Ended at", f"tile {view.placed + 1} of {len(TILES)}"))
+    top = area.top + pick(0, 1)
+    terminal.centre(area, top, " GAME OVER ", REVERSE)
+    for row, line in enumerate(ending if upright() else [" ".join(ending)], top + 2):
+        terminal.centre(area, row, line)
+
+
+def _write_figures(terminal: Terminal, area: Rect, view: MosaicView) -> None:
+    left, top, width, _ = area
     columns = view.board.segments, view.gains, view.board.scores
-    terminal.write(LEFT, TABLE_ROW, "Last".rjust(WIDTH - 7), DIM)
-    terminal.write(LEFT, TABLE_ROW + 1, "Segments  turn  Score".rjust(WIDTH), DIM)
+    terminal.write(left, top, "Last".rjust(width - 7), DIM)
+    terminal.write(left, top + 1, "Segments  turn  Score".rjust(width), DIM)
     for at, (letter, hue) in enumerate(HUES.items()):
-        row = TABLE_ROW + 2 + at
-        terminal.write(LEFT, row, _line(f"   {hue.title()}", [c[at] for c in columns]), Style(hue))
-        terminal.segments(LEFT, row, [letter])
-    terminal.write(LEFT, TABLE_ROW + 5, "─" * WIDTH, DIM)
-    terminal.write(LEFT, TABLE_ROW + 6, _line("Total", map(sum, columns)), HEADING)
+        row = top + 2 + at
+        terminal.write(left, row, _line(f"   {hue.title()}", [c[at] for c in columns]), Style(hue))
+        terminal.segments(left, row, [letter])
+    terminal.write(left, top + 5, "─" * width, DIM)
+    terminal.write(left, top + 6, _line("Total", map(sum, columns)), HEADING)
 
 
 def _line(name: str, numbers: Iterable[int]) -> str:
@@ -50,18 +68,55 @@ def _line(name: str, numbers: Iterable[int]) -> str:
     return f"{name:9}{segments:6}{gain:6}{score:7}"
 
 
-def write_keys(terminal: Terminal, keys: Sequence[tuple[str, str]]) -> None:
-    for row, (key, effect) in enumerate(keys, LOWER_ROW):
-        terminal.write(LEFT, row, key[:9])
-        terminal.write(LEFT + 10, row, effect, DIM)
+def _footer(terminal: Terminal) -> Rect:
+    shape = terminal.layout
+    terminal.rule(shape.panel, shape.footer.top - 1)
+    return shape.footer
 
 
-def result_line(index: int) -> Rect:
-    return Rect(LEFT - 1, LOWER_ROW + 2 + 2 * index, WIDTH + 2, 1)
+def write_keys(terminal: Terminal, keymap: Keymap) -> None:
+    """How to play on the device in use, as far as there is room."""
+    area = _footer(terminal)
+    left = area.left + pick(0, 2)
+    for row, (key, effect) in enumerate(_key_list(keymap)[: area.height], area.top):
+        terminal.write(left, row, key[: KEY_WIDTH - 1])
+        terminal.write(left + pick(KEY_WIDTH, 17), row, effect, DIM)
 
 
-def write_results(terminal: Terminal, results: Sequence[Result], shown: int) -> None:
-    terminal.centre(PANEL, LOWER_ROW, "The same deal, played by", DIM)
-    for index, result in enumerate(results):
-        line, style = result_line(index), REVERSE if index == shown else PLAIN
-        terminal.write(line.left, line.top, f" {result.player:22}{result.game.score:6} ", style)
+def _key_list(keymap: Keymap) -> Sequence[tuple[str, str]]:
+    if keymap.device == "touch":
+        return TOUCHES
+    shared = [
+        (keymap.label(keys.PLACE), "Put it down"),
+        (keymap.label(keys.POINTS), "Show its points"),
+        (keymap.label(keys.TILES), "Tiles to come"),
+        (keymap.label(keys.END), "End the game"),
+    ]
+    if keymap.device == "pad":
+        return [("D-pad", "Move the tile"), *shared, ("Start", "Menu")]
+    remapped = any(map(keymap.chosen, keys.STEPS))
+    moves = " ".join(keymap.name(button)[:1] for button in keys.STEPS) if remapped else "Arrows"
+    return [(moves, "Move the tile"), ("^H^J^K^L", "Move it too"), *shared, ("^C", "Leave Mosaic")]
+
+
+def result_cells(index: int) -> Rect:
+    """A line of the list or, upright, a column."""
+    area = layout.current().footer
+    if upright():
+        return area.columns(3)[index]
+    return Rect(area.left - 1, area.top + 2 + 2 * index, area.width + 2, 1)
+
+
+def write_results(terminal: Terminal, comparison: Comparison) -> None:
+    area = _footer(terminal)
+    terminal.centre(area, area.top - pick(0, 1), " The same deal, played by ", DIM)
+    for index, (player, method, _, game) in enumerate(comparison.results):
+        cells, style = result_cells(index), PLAIN if game.over else DIM
+        style = style._replace(reverse=index == comparison.shown)
+        score = str(game.score) if game.over else UNFINISHED
+        if upright():
+            lines = [line.center(cells.width) for line in (player, method, score)]
+        else:
+            lines = [f" {', '.join(filter(None, (player, method))):21}{score:>7} "]
+        for row, line in enumerate(lines, cells.top):
+            terminal.write(cells.left, row, line, style)

@@ -2,23 +2,31 @@
 
 from functools import partial
 
-from carts.mosaic.improviser import best_place
-from carts.mosaic.rules import Finished, Mosaic, Placed
-from carts.mosaic.screens import keys, panel
-from carts.mosaic.screens.console import SOUNDS, Console, Key, menu_key
-from carts.mosaic.screens.entry import NameEntry
-from carts.mosaic.screens.hand import Hand
-from carts.mosaic.screens.pages import Help, TilesToCome
-from carts.mosaic.screens.rivals import Rivals
-from carts.mosaic.screens.terminal import CELL_HEIGHT, pixels
-from carts.mosaic.tiles import deal
+from carts.mosaic import regions
+from carts.mosaic.art import SOUNDS
+from carts.mosaic.comparison import Comparison
+from carts.mosaic.events import Finished, Placed
+from carts.mosaic.improviser import Intentions, improvise
+from carts.mosaic.rules import Mosaic
+from carts.mosaic.screens import board, keys, layout, panel, wording
+from carts.mosaic.screens.console import Console, Key, menu_key
+from carts.mosaic.screens.cursor import Cursor, tile_rect
+from carts.mosaic.screens.forms import enter_score
+from carts.mosaic.screens.help import Help
+from carts.mosaic.screens.layout import CELL_HEIGHT
+from carts.mosaic.screens.remaining import TilesToCome
+from carts.mosaic.screens.sharing import can_share, game_name, share
+from engine.daily import day_of
 from engine.game import Event
 from engine.grid import Cell
 from engine.history import History
+from engine.match import can_take_up
+from engine.settings import Option
 from engine.ui import buttons
 from engine.ui.controls import Control
 from engine.ui.dialogs import Item, Question
 from engine.ui.input import Input
+from engine.ui.layout import Rect, pick
 from engine.ui.play import PlayScreen
 from engine.ui.session import Session
 from engine.work import Task
@@ -26,25 +34,31 @@ from engine.work import Task
 ARROW_KEYS = dict(zip("←↓↑→", keys.STEPS.values(), strict=True))
 PLACING_SOUNDS = ((500, "bridge"), (20, "join"), (0, "place"))
 """The least gain for each."""
+ORIGINAL = {keys.REGIONS_OPTION: "plain", keys.POINTS_OPTION: "off", keys.START_OPTION: "top left"}
 
 
 class MosaicPlay(PlayScreen[Mosaic]):
     move_frames = 14
+    turns = True
 
     def __init__(self, session: Session, history: History[Mosaic]) -> None:
         super().__init__(session, history)
         self.console = Console(self.app)
-        seed = history.setup.seed
-        self._name = f"Game {seed}" if self.game.deal == deal(seed) else "A deal set by hand"
+        self.viewport = board.new_viewport()
+        self._intentions = Intentions()
         self.jumped()
+
+    def turned(self) -> None:
+        self.viewport = board.new_viewport()
 
     def jumped(self) -> None:
         self.view = self.game.view()
-        self.hand = Hand()
-        self.rivals: Rivals | None = None
-        self._hint: Task[Cell] | None = None
-        self._message = ""
-        self.shown()
+        follows = self._choice(keys.START_OPTION) == "at the last"
+        self.cursor = Cursor(self.game.last_place if follows else (0, 0))
+        self.comparison: Comparison | None = None
+        self.hint: Cell | None = None
+        self._thinking: Task[Intentions] | None = None
+        self._message = self._advice = ""
 
     def react(self, events: list[Event]) -> None:
         self.jumped()
@@ -54,112 +68,166 @@ class MosaicPlay(PlayScreen[Mosaic]):
     def summary(self) -> str:
         return f"{self.game.score:,} points, {self.game.placed} tiles"
 
-    def shown(self) -> None:
-        self.controls = self._result_controls(self.rivals) if self.rivals else self._play_controls()
+    @property
+    def notice_area(self) -> Rect:
+        return layout.current().brow
 
-    def _play_controls(self) -> list[Control]:
-        arrows = [Key(label, partial(self._step, *by), width=3) for label, by in ARROW_KEYS.items()]
-        return self.console.lay_out(
-            [
-                Key("End", self._ask_to_end, legend="Esc", width=3),
-                Key("Help", self._help, keys.HELP, width=3),
-                Key("Hint", self._ask_for_hint, keys.HINT, width=3),
-                self.console.display_key(),
-                Key("Tiles", self._show_tiles, keys.TILES, width=3),
-                *arrows,
-                Key("Place", self._place, keys.PLACE, width=5),
-                menu_key(self.open_overlay),
-            ]
-        )
+    @property
+    def bar_area(self) -> Rect:
+        """Over the keys, which do nothing in a pause or a replay."""
+        return layout.current().keys.inset(-3)
 
-    def _result_controls(self, rivals: Rivals) -> list[Control]:
-        lines = [
+    def _choice(self, option: Option) -> str:
+        return ORIGINAL[option] if self.app.as_it_was else self.app.settings.choice(option)
+
+    # Controls.
+
+    @property
+    def controls(self) -> list[Control]:
+        if not self.comparison:
+            return self.console.lay_out(self._playing_keys())
+        results = [
             Control(
-                pixels(panel.result_line(index)).inset(-CELL_HEIGHT // 2),
-                result.player,
-                partial(rivals.show, index),
+                layout.pixels(panel.result_cells(index)).inset(pick(-CELL_HEIGHT // 2, 0)),
+                result.method or result.player,
+                partial(self.comparison.show, index),
             )
-            for index, result in enumerate(rivals.results)
+            for index, result in enumerate([] if self.app.as_it_was else self.comparison.results)
         ]
-        row = [
-            Key("Help", self._help, keys.HELP),
+        return [*results, *self.console.lay_out(self._finished_keys(self.comparison))]
+
+    def _playing_keys(self) -> list[Key]:
+        return [
+            Key("End", self._ask_to_end, legend=self.app.keymap.label(keys.END), width=3),
+            Key("Help", self._help, keys.HELP, width=3, added=True),
+            Key("Hint", self._ask_for_hint, keys.HINT, width=3, added=True),
             self.console.display_key(),
-            Key("Next board", lambda: rivals.show(rivals.shown + 1), legend="↓", width=6),
-            Key("Top ten", self.close, buttons.CHOOSE, width=8),
+            Key("Tiles", self._show_tiles, keys.TILES, width=3, added=True),
+            Key("Regions", self._cycle_regions, keys.REGIONS, added=True),
+            *(
+                Key(label, partial(self._step, *by), width=3, main=True)
+                for label, by in ARROW_KEYS.items()
+            ),
+            Key("Place", self._place, keys.PLACE, width=pick(4, 6), main=True),
             menu_key(self.open_overlay),
         ]
-        return [*lines, *self.console.lay_out(row)]
+
+    def _finished_keys(self, comparison: Comparison) -> list[Key]:
+        down = self.app.input.prompt("↓", "", "↓")
+        copy = Key("Copy result", partial(share, self), keys.COPY, width=6, main=True, added=True)
+        play_on = Key("Play on", self._play_on, keys.PLAY_ON, main=True, added=True)
+        leave = "Done" if day_of(self.match.mode) else "Top ten"
+        return [
+            Key("Help", self._help, keys.HELP, width=3, added=True),
+            self.console.display_key(),
+            Key("Next board", comparison.step, legend=down, width=6, added=True),
+            *[play_on] * can_take_up(self.session.cart, self.history),
+            *[copy] * can_share(self),
+            Key(leave, self.close, buttons.CHOOSE, width=6, main=True),
+            menu_key(self.open_overlay),
+        ]
 
     def extras(self) -> list[Item]:
-        help_ = Item("Help", self._help, shortcut=keys.HELP)
+        help_ = Item("Help", self._help)
         if self.game.over:
             return [help_]
-        assists = "Move the tile to a good place. Marks the game as assisted."
         return [
             help_,
-            Item("Hint", self._ask_for_hint, hint=assists, shortcut=keys.HINT),
+            Item("Hint", self._ask_for_hint, hint=wording.WHAT_A_HINT_IS),
             Item("Tiles to come", self._show_tiles),
-            Item("End the game", partial(self.play, "end"), hint="Its score still counts."),
+            Item("End the game", self._end, hint=wording.fate_of_score(self.match)),
         ]
 
     def control(self, input: Input) -> None:
         if input.pressed(keys.QUIT):
             self.session.leave()
             return
-        if self.rivals:
-            self._compare(input, self.rivals)
+        self.viewport.update(input)
+        if self.comparison:
+            self._compare(input, self.comparison)
         elif not self.game.over:
             self._steer(input)
-        if self.game.over and not self.rivals:
-            self.rivals = Rivals(self.history.setup, self.game)
-            self.shown()
-            if self.earns_a_place:
-                self.app.push(NameEntry(self))
+        if self.game.over and not self.comparison:
+            self.comparison = Comparison(self.history.setup, self.game)
+            self.viewport = board.new_viewport()
+            input.forget()
+            enter_score(self)
 
     def _steer(self, input: Input) -> None:
-        if self._hint and (place := self._hint.advance()):
-            self.hand.move_to(*place)
-            self._hint, self._message = None, "The computer would put it here"
-            self.app.audio.play(SOUNDS, "hint")
+        if self._thinking and (intentions := self._thinking.advance()):
+            self._show_hint(intentions)
         for button, step in keys.STEPS.items():
             for _ in range(input.count(button)):
                 self._step(*step)
-        if input.pressed(keys.POINTS):
+        if input.pressed(keys.POINTS) and not self.app.as_it_was:
             self.app.settings.cycle(keys.POINTS_OPTION)
-        before = self.hand.rect
+        before = self.cursor.place
         if input.pressed(keys.END):
-            self.play("end")
-        elif self.hand.follow(input, can_hover=not self.app.host.touch):
+            self._end()
+        elif self.cursor.follow(input, self.viewport):
             self._place()
-        elif not self.console.update(input, self.controls) and self.hand.rect != before:
+        elif self.cursor.place != before:
             self._message = ""
+        self.console.update(input, [] if self.game.over else self.controls)
 
-    def _compare(self, input: Input, rivals: Rivals) -> None:
-        rivals.task.advance()
-        for button, step in keys.STEPS.items():
-            rivals.show(rivals.shown + sum(step) * input.count(button))
+    def _compare(self, input: Input, comparison: Comparison) -> None:
+        if not self.app.as_it_was:
+            comparison.task.advance()
+            for button, step in keys.STEPS.items():
+                comparison.step(sum(step) * input.count(button))
         if not self.console.update(input, self.controls) and input.pressed(buttons.BACK):
             self.close()
 
+    # What the controls do.
+
     def _step(self, dx: int, dy: int) -> None:
-        self.hand.step(dx, dy)
+        self.cursor.step(dx, dy)
+        self.viewport.reveal(tile_rect(self.viewport, self.cursor.place))
         self._message = ""
 
     def _place(self) -> None:
-        if self.view.board.fits(self.hand.x, self.hand.y):
-            self.play(f"place {self.hand.x} {self.hand.y}")
+        x, y = self.cursor.place
+        if self.view.board.fits(x, y):
+            self.play(f"place {x} {y}")
         else:
             self._message = "A tile cannot lie on another"
             self.app.audio.play(SOUNDS, "bell")
 
+    def _cycle_regions(self) -> None:
+        self.app.settings.cycle(keys.REGIONS_OPTION)
+        self._message = f"Regions: {self._choice(keys.REGIONS_OPTION)}"
+
     def _ask_for_hint(self) -> None:
+        if cost := wording.cost_of_hint(self.match):
+            answers = [Item("No hint", lambda: None), Item("Show me", self._think)]
+            text = f"{wording.WHAT_A_HINT_IS} {cost}"
+            self.app.push(Question(self.app, "Take a hint?", text, answers))
+        else:
+            self._think()
+
+    def _think(self) -> None:
         self.assist()
-        self._hint = Task(best_place(self.view))
+        self._thinking = Task(improvise(self.view, self._intentions))
+
+    def _show_hint(self, intentions: Intentions) -> None:
+        view, self._thinking, self._intentions = self.view, None, intentions
+        self.hint = x, y = intentions.places[view.tile]
+        self._advice = f"Hint: {regions.purpose(view.board, view.tile, x, y, intentions.board)}"
+        self.cursor.move_to(x, y)
+        self._step(0, 0)
+        self.app.audio.play(SOUNDS, "hint")
 
     def _ask_to_end(self) -> None:
         """A finger slips more easily than one finds Escape."""
-        answers = [Item("Play on", lambda: None), Item("End it", partial(self.play, "end"))]
-        self.app.push(Question(self.app, "End the game?", "Its score still counts.", answers))
+        answers = [Item("Play on", lambda: None), Item("End it", self._end)]
+        text = f"{wording.fate_of_score(self.match)} You can take the game up again."
+        self.app.push(Question(self.app, "End the game?", text, answers))
+
+    def _end(self) -> None:
+        self.play("end")
+
+    def _play_on(self) -> None:
+        self.session.go_on(self.match.id)
 
     def _help(self) -> None:
         self.app.push(Help(self))
@@ -167,44 +235,46 @@ class MosaicPlay(PlayScreen[Mosaic]):
     def _show_tiles(self) -> None:
         self.app.push(TilesToCome(self, self.view.remaining))
 
+    # Drawing.
+
     def draw_game(self) -> None:
-        terminal, hand = self.console.clear(), self.hand
-        view = self.rivals.result.game.view() if self.rivals else self.view
-        holding = not self.game.over
-        terminal.segments(0, 0, view.board.rows, laid=holding)
+        terminal, place = self.console.clear(), self.cursor.place
+        comparison = None if self.app.as_it_was else self.comparison
+        view = comparison.result.game.view() if comparison else self.view
+        holding, showing = not self.game.over, self._choice(keys.REGIONS_OPTION)
+        lit = board.NOTHING_LIT
+        if holding and self.live and showing != "plain":
+            lit = regions.joined_by(view.board, view.tile, *place)
+        board.write_board(terminal, view.board, lit, holding, showing == "lit, with sizes")
         if holding:
-            terminal.tile(2 * hand.x, hand.y, view.tile)
+            board.write_tile(terminal, view.tile, place)
         panel.write_panel(terminal, view, self._remark() if holding else "")
-        if self.rivals:
-            panel.write_results(terminal, self.rivals.results, self.rivals.shown)
-        else:
-            panel.write_keys(terminal, self._key_list())
-        assisted = ", assisted" if self.history.assisted and self.live else ""
-        message = self.rivals.result.remark if self.rivals else self._message
-        terminal.status(message, self._name + assisted)
-        self.console.draw(self.controls)
+        if comparison:
+            panel.write_results(terminal, comparison)
+        elif not self.app.as_it_was:
+            panel.write_keys(terminal, self.app.keymap)
+        self.console.status(self._status(), game_name(self))
+        self.console.draw([] if self.paused else self.controls)
+        if self.viewport.cell != CELL_HEIGHT:
+            terminal.magnify(terminal.layout.board, self.viewport)
         if holding:
-            hand.draw_outline(terminal.display, view.board.fits(hand.x, hand.y))
+            board.draw_outline(self.viewport, terminal.display, place, view.board.fits(*place))
+        if self.hint:
+            board.draw_hint(self.viewport, terminal.display, self.hint)
+
+    def _status(self) -> str:
+        if not self.comparison:
+            return self._message or self._advice
+        result = self.comparison.result
+        if not result.game.over:
+            return "The computer is still playing"
+        return result.remark or self.app.input.prompt(*wording.HOW_TO_COMPARE)
 
     def _remark(self) -> str:
-        if not (self.live and self.app.settings.is_on(keys.POINTS_OPTION)):
+        if not (self.live and self._choice(keys.POINTS_OPTION) == "on"):
             return ""
-        gain = self.view.gain(self.hand.x, self.hand.y)
+        gain = self.view.gain(*self.cursor.place)
         return f"Would gain {gain}" if gain else "Does not fit"
-
-    def _key_list(self) -> list[tuple[str, str]]:
-        name = self.app.keymap.name
-        remapped = any(map(self.app.keymap.chosen, keys.STEPS))
-        moves = " ".join(name(button)[:1] for button in keys.STEPS) if remapped else "Arrows"
-        return [
-            (moves, "Move the tile"),
-            ("^H^J^K^L", "Move it too"),
-            (name(keys.PLACE), "Put it down"),
-            (name(keys.POINTS), "Show its points"),
-            (name(keys.TILES), "Tiles to come"),
-            ("Esc", "End the game"),
-            ("^C", "Leave Mosaic"),
-        ]
 
 
 def _sound(event: Event) -> str:

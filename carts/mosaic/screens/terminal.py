@@ -1,9 +1,12 @@
-"""A character screen: 80 columns by 24 rows, and a status line."""
+"""A character screen, with a status line under it."""
 
 from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
-from pathlib import Path
+from unicodedata import normalize
 
+import pyxel
+
+from carts.mosaic.art import GLYPHS
 from carts.mosaic.screens.displays import (
     FRAME,
     GRAPHICS,
@@ -15,36 +18,28 @@ from carts.mosaic.screens.displays import (
     Display,
     Style,
 )
-from engine.ui.art import Sheet, Sprite
+from carts.mosaic.screens.layout import CELL_HEIGHT, CELL_WIDTH, Layout
+from engine.ui.art import Sprite
+from engine.ui.glyphs import is_wide
 from engine.ui.layout import Rect
 from engine.ui.palette import ink
 from engine.ui.text import MONO
+from engine.ui.viewport import Viewport
 
-COLUMNS, ROWS = 80, 24
-CELL_WIDTH, CELL_HEIGHT = 8, 16
-RASTER = Rect(0, 30, COLUMNS * CELL_WIDTH, (ROWS + 1) * CELL_HEIGHT)
-WHOLE = Rect(0, 0, COLUMNS, ROWS)
 BLANK = Character(" ", PLAIN)
 UNLIT = 0x080A0C
-BLOCKS = Sheet(Path(__file__).with_name("glyphs.txt"))
 SCAN_LINE = 0.86
 """How bright every other row of pixels is."""
-
-
-def pixels(cells: Rect) -> Rect:
-    """Where some character cells are on the screen."""
-    left, top = RASTER.left + cells.left * CELL_WIDTH, RASTER.top + cells.top * CELL_HEIGHT
-    return Rect(left, top, cells.width * CELL_WIDTH, cells.height * CELL_HEIGHT)
 
 
 class Terminal:
     """A screen writes all its text on every frame; only the characters that differ are drawn."""
 
-    def __init__(self, display: Display) -> None:
-        self.display = display
-        self._rows = _blank_rows()
-        self._drawn = _blank_rows()
-        self._picture = Sprite(RASTER.width, RASTER.height)
+    def __init__(self, layout: Layout, display: Display) -> None:
+        self.layout, self.display, self.whole = layout, display, layout.whole
+        self._rows = self._blank_rows()
+        self._drawn = self._blank_rows()
+        self._picture = Sprite(layout.raster.width, layout.raster.height)
         self._picture.image.cls(ink(UNLIT))
 
     @property
@@ -52,11 +47,14 @@ class Terminal:
         """The text on the screen. The last line is the status line."""
         return ["".join(character.glyph for character in row) for row in self._rows]
 
-    def clear(self, display: Display) -> None:
-        if display is not self.display:
-            self._drawn = _blank_rows()
-            self._picture.image.cls(ink(UNLIT))
-        self.display, self._rows = display, _blank_rows()
+    def style_at(self, column: int, row: int) -> Style:
+        return self._rows[row][column].style
+
+    def clear(self) -> None:
+        self._rows = self._blank_rows()
+
+    def _blank_rows(self) -> list[list[Character]]:
+        return [[BLANK] * self.whole.width for _ in range(self.whole.height + 1)]
 
     def write(self, column: int, row: int, text: str, style: Style = PLAIN) -> None:
         self._put(column, row, _characters(text, style))
@@ -73,22 +71,26 @@ class Terminal:
         halves = ("".join(letter * scale for letter in half) for half in (tile[:2], tile[2:]))
         self.segments(column, row, (half for half in halves for _ in range(scale)))
 
-    def box(self, cells: Rect, title: str) -> None:
+    def box(self, cells: Rect, title: str = "") -> None:
         for row in range(cells.top + 1, cells.bottom - 1):
             self.write(cells.left, row, "│", FRAME)
             self.write(cells.right - 1, row, "│", FRAME)
         self.rule(cells, cells.top, "┌┐")
         self.rule(cells, cells.bottom - 1, "└┘")
-        self.centre(cells, cells.top, f" {title} ", HEADING)
+        if title:
+            self.centre(cells, cells.top, f" {title} ", HEADING)
 
     def rule(self, box: Rect, row: int, ends: str = "├┤") -> None:
         self.write(box.left, row, ends[0] + "─" * (box.width - 2) + ends[1], FRAME)
 
     def status(self, left: str, right: str = "") -> None:
-        self.write(0, ROWS, f" {left}".ljust(COLUMNS - len(right) - 1) + f"{right} ", STATUS)
+        """The right-hand part is left out if there is no room for both."""
+        spare = self.whole.width - 2 - len(left)
+        right = right if len(right) < spare else ""
+        self.write(0, self.whole.height, f" {left}{right.rjust(spare)} ", STATUS)
 
     def _put(self, column: int, row: int, characters: Sequence[Character]) -> None:
-        shown = characters[: COLUMNS - column]
+        shown = characters[: self.whole.width - column]
         self._rows[row][column : column + len(shown)] = shown
 
     def draw(self) -> None:
@@ -99,16 +101,46 @@ class Terminal:
                         cell = _cell(self.display, character)
                         cell.cover(column * CELL_WIDTH, row * CELL_HEIGHT, self._picture.image)
                 drawn[:] = wanted
-        self._picture.cover(RASTER.left, RASTER.top)
+        self._picture.cover(*self.layout.raster[:2])
+
+    def magnify(self, cells: Rect, viewport: Viewport) -> None:
+        """Draw some cells again as a viewport has them, two to each of its squares."""
+        window, grid, height = viewport.window, viewport.grid, viewport.cell
+        columns = _in_view(window.left - grid.left, window.width, height // 2)
+        pyxel.clip(*window)
+        for row in _in_view(window.top - grid.top, window.height, height):
+            characters = self._rows[cells.top + row]
+            for column in columns:
+                cell = _large_cell(self.display, characters[cells.left + column], height)
+                cell.cover(grid.left + column * height // 2, grid.top + row * height)
+        pyxel.clip()
 
 
-def _blank_rows() -> list[list[Character]]:
-    return [[BLANK] * COLUMNS for _ in range(ROWS + 1)]
+def _in_view(start: int, length: int, size: int) -> range:
+    return range(start // size, (start + length - 1) // size + 1)
+
+
+def columns_taken(text: str) -> int:
+    return len(_characters(text, PLAIN))
+
+
+def wrapped(text: str, columns: int) -> tuple[str, ...]:
+    return MONO.wrap(text, columns * CELL_WIDTH)
+
+
+def shortened(text: str, columns: int) -> str:
+    while columns_taken(text) > columns:
+        text = text[:-1]
+    return text
 
 
 @lru_cache(512)
 def _characters(text: str, style: Style) -> list[Character]:
-    return [Character(glyph, style) for glyph in text]
+    return [
+        Character(glyph, style, half)
+        for glyph in normalize("NFC", text)
+        for half in range(2 if is_wide(glyph) else 1)
+    ]
 
 
 @lru_cache(512)
@@ -119,19 +151,24 @@ def _segments(display: Display, letters: str, laid: bool) -> list[Character]:
 
 @lru_cache(2048)
 def _cell(display: Display, character: Character) -> Sprite:
-    glyph, style = character
+    glyph, style, half = character
     light, cell = display.light(style), Sprite(CELL_WIDTH, CELL_HEIGHT)
     mark, ground = (UNLIT, light) if style.reverse else (light, UNLIT)
     cell.image.cls(ink(ground))
     if glyph in GRAPHICS:
         cell.image.pal(ink(LIGHTS["white"][0]), ink(mark))
-        BLOCKS[glyph].draw(0, 0, cell.image)
+        GLYPHS[glyph].draw(0, 0, cell.image)
     else:
-        MONO.draw(0, 0, glyph, ink(mark), cell.image)
+        MONO.draw(-half * CELL_WIDTH, 0, glyph, ink(mark), cell.image)
     even = cell.pixels
     odd = even.translate(_scan_line(light))
     lines = ((odd if y % 2 else even)[y * CELL_WIDTH :][:CELL_WIDTH] for y in range(CELL_HEIGHT))
     return Sprite(CELL_WIDTH, CELL_HEIGHT, b"".join(lines))
+
+
+@lru_cache(256)
+def _large_cell(display: Display, character: Character, height: int) -> Sprite:
+    return _cell(display, character).resized(height // 2, height)
 
 
 @cache

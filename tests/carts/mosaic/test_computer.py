@@ -2,9 +2,14 @@ from statistics import fmean
 
 import pytest
 
+from carts.mosaic import bits
+from carts.mosaic.board import Board
 from carts.mosaic.cart import CART
 from carts.mosaic.computer import Improviser, Planner
+from carts.mosaic.estimate import PATTERNS, joining
+from carts.mosaic.improviser import best_place
 from carts.mosaic.survey import Survey
+from carts.mosaic.tiles import TILES
 from engine.autoplay import autoplay
 from engine.game import Setup
 from engine.work import finish
@@ -37,9 +42,9 @@ def test_the_computer_does_not_build_the_same_board_on_every_deal():
     assert len(boards) > 1
 
 
-def test_improvising_beats_what_people_recall_as_an_average_score():
+def test_improvising_beats_what_people_recall_as_a_high_score():
     scores = [autoplay(CART, CART.new_setup(seed), Improviser()).game.score for seed in (1, 2, 3)]
-    assert fmean(scores) > 15_000
+    assert fmean(scores) > 17_000
 
 
 def test_the_computer_takes_over_a_board_that_follows_no_plan():
@@ -65,6 +70,52 @@ def test_the_improviser_joins_two_large_regions():
     game.apply("place 12 10")
     game.apply(finish(Improviser().think(game.view())))
     assert game.board.scores[0] == (4 + 2 + 3) ** 2
+
+
+def opening(seed, tiles):
+    game, player = CART.start(CART.new_setup(seed)), Improviser()
+    for _ in range(tiles):
+        game.apply(finish(player.think(game.view())))
+    return game, player
+
+
+def test_the_improviser_keeps_holes_for_later_tiles_and_puts_them_there():
+    game, player = opening(4, 25)
+    kept = {t: p for t, p in player.intentions.places.items() if t in game.deal[25:]}
+    assert len(kept) >= 3
+    while not game.over:
+        tile, move = game.view().tile, finish(player.think(game.view()))
+        if tile in kept:
+            assert move == "place {} {}".format(*kept[tile])
+        game.apply(move)
+
+
+def test_the_improviser_gives_up_its_intentions_when_someone_else_takes_a_hole():
+    game, player = opening(4, 25)
+    x, y = next(p for t, p in player.intentions.places.items() if t in game.deal[26:])
+    game.apply(f"place {x} {y}")
+    assert finish(player.think(game.view())) == "place {} {}".format(
+        *finish(best_place(game.view()))
+    )
+
+
+def test_the_improviser_cannot_see_the_order_of_the_tiles_to_come():
+    game, _ = opening(4, 12)
+    other, player = CART.start(Setup("mosaic", 5, deal=game.deal[:12])), Improviser()
+    for _ in range(12):
+        other.apply(finish(player.think(other.view())))
+    assert other.deal != game.deal and other.board == game.board
+
+
+def test_joining_gives_the_holes_where_all_of_a_colour_meets_its_region():
+    board = Board().place("RRRR", 4, 4).place("RRRG", 6, 4).place("RGRG", 4, 6)
+    survey = Survey.of(board)
+    table = joining(survey.colours[0].shore, survey.holes)
+    near = [(x, y) for x, y in board.places if x < 10 and y < 10]
+    for tile in (each for each in TILES if "R" in each and "C" not in each):
+        whole = (9 + tile.count("R")) ** 2
+        expected = [place for place in near if board.place(tile, *place).scores[0] == whole]
+        assert list(map(bits.cell, bits.indices(table[PATTERNS[tile][0]]))) == expected
 
 
 def test_the_computers_survey_scores_as_the_rules_do():

@@ -4,64 +4,22 @@ import pytest
 
 from carts.mosaic.cart import CART
 from carts.mosaic.computer import Improviser
-from carts.mosaic.screens.entry import NameEntry
+from carts.mosaic.screens.forms import NameForm
 from carts.mosaic.screens.title import Title
 from engine.autoplay import autoplay
-from engine.game import Setup
-from engine.scores import Score
 from engine.ui.screens import COVER_SIZE
-from engine.ui.watch import Watcher
+from tests.carts.mosaic.playing import (
+    fill_top_ten,
+    lines,
+    middle_of_tile,
+    moves,
+    play_example,
+    put,
+    text,
+    top_ten,
+)
 from tests.carts.mosaic.reference import GRID, SPARSE_GRID
 from tests.support.driver import Driver
-
-EXAMPLE = ("RGGC", "GCRG", "RGRG")
-
-
-@pytest.fixture
-def title(driver):
-    return driver.open("mosaic")
-
-
-@pytest.fixture
-def game(title):
-    """An unassisted game that begins with the tiles of the manual's examples."""
-    title.session.start(CART.begin(Setup("mosaic", 1, deal=EXAMPLE)))
-    title.frames()
-    return title
-
-
-def lines(driver):
-    return driver.scene.console.terminal.lines
-
-
-def text(driver):
-    return re.sub(" +", " ", "\n".join(lines(driver)))
-
-
-def moves(driver):
-    return driver.scene.history.moves
-
-
-def top_ten(driver):
-    return [(score.name, score.points) for score in driver.session.scores().top]
-
-
-def fill_top_ten(driver, points):
-    for rank in range(10):
-        driver.session.scores().post(Score(f"old-{rank}", f"Player {rank}", points, rank))
-
-
-def middle_of_tile(x, y):
-    return 16 * x + 16, 30 + 16 * y + 16
-
-
-def put(driver, x, y):
-    driver.press(*["right"] * x, *["down"] * y, "space")
-
-
-def play_example(driver):
-    for place in [(0, 2), (2, 2), (0, 0)]:
-        put(driver, *place)
 
 
 @pytest.mark.parametrize("key", ["escape", "ctrl+c"])
@@ -151,22 +109,7 @@ def test_a_name_is_asked_only_for_a_score_that_beats_one_in_the_top_ten(game, te
     fill_top_ten(game, tenth)
     play_example(game)
     game.press("escape")
-    assert isinstance(game.scene, NameEntry) == asked
-
-
-def test_a_whole_game_by_touch(title):
-    title.tap("Start")
-    for place in GRID[80::-1]:
-        title.click(*middle_of_tile(*place))
-        if place != (0, 0):
-            title.click(*middle_of_tile(*place))
-    for key in ("A", "l", "Done"):
-        title.tap(key, title.scene.keyboard.controls)
-    assert "All 81 tiles are down" in text(title)
-    assert moves(title)[:2] == ["place 16 12", "place 14 12"]
-    title.tap("Top ten")
-    title.tap("Al")
-    assert isinstance(title.scene, Watcher)
+    assert isinstance(game.scene, NameForm) == asked
 
 
 def test_a_drag_moves_the_tile_and_the_keys_on_the_case_do_the_rest(game):
@@ -221,14 +164,6 @@ def test_help_gives_the_manuals_examples(title):
     title.assert_looks_like("mosaic-help")
 
 
-def test_a_hint_moves_the_tile_and_keeps_the_game_out_of_the_top_ten(game):
-    game.press("space", "f2")
-    game.until(lambda: "hint" in game.app.audio.recent)
-    game.press("space", "escape")
-    assert len(moves(game)) == 3 and "assisted" in lines(game)[-1]
-    assert top_ten(game) == []
-
-
 def test_a_games_number_deals_it_again_but_not_for_the_top_ten(title):
     title.press("space")
     deal, number = title.scene.game.deal, re.search(r"Game (\d+)", lines(title)[-1])[1]
@@ -249,13 +184,15 @@ def test_a_game_number_must_be_digits(title, typed):
 
 def test_a_seed_on_the_command_line_is_a_deal_chosen_by_number(driver):
     driver.open("mosaic", seed=1990).press("space")
-    assert "Game 1990, assisted" in lines(driver)[-1]
+    assert lines(driver)[-1].endswith("Game 1990 ")
+    driver.press("space", "escape")
+    assert top_ten(driver) == []
 
 
 def test_after_the_game_the_computer_plays_the_same_deal(game):
     setup = game.scene.history.setup
     game.press("escape", "f3", "f3")
-    game.until(lambda: game.scene.rivals.task.done)
+    game.until(lambda: game.scene.comparison.task.done)
     for player in (Improviser(), None):
         expected = autoplay(CART, setup, player).game
         game.press("down")

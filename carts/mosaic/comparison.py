@@ -10,22 +10,23 @@ from engine.work import Task, Work
 
 class Result(NamedTuple):
     player: str
+    method: str
     remark: str
     game: Mosaic
 
 
-class Rivals:
+class Comparison:
     """`results` holds the player's game, then the computer's as far as `task` has taken them."""
 
     def __init__(self, setup: Setup, own: Mosaic) -> None:
         improvised, planned = Mosaic(setup), Mosaic(setup)
         self.results = (
-            Result("You", "Up and Down show the computer's boards", own),
-            Result("Computer, improvising", "It takes each tile as it comes", improvised),
-            Result("Computer, with a plan", "It keeps a place for each tile, in any deal", planned),
+            Result("You", "", "", own),
+            Result("Computer", "improvising", "It plans a few tiles at a time", improvised),
+            Result("Computer", "from memory", "It knows a layout that suits any deal", planned),
         )
         self.shown = 0
-        self.task = Task(_play_out((Improviser(), improvised), (Planner(), planned)))
+        self.task = Task(_play_out((Planner(), planned), (Improviser(), improvised)))
 
     @property
     def result(self) -> Result:
@@ -33,6 +34,9 @@ class Rivals:
 
     def show(self, index: int) -> None:
         self.shown = index % len(self.results)
+
+    def step(self, by: int = 1) -> None:
+        self.show(self.shown + by)
 
 
 def _play_out(*tables: tuple[Improviser, Mosaic]) -> Work[None]:

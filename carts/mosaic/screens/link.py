@@ -1,0 +1,16 @@
+"""Opening the link that comes with a friend's result."""
+
+from carts.mosaic.cart import CART
+from carts.mosaic.numbered import mode_of, read_number
+from engine.ui.app import App
+from engine.ui.session import Session
+
+
+def open_link(app: App, value: str) -> None:
+    """Play the game with this number, from where it was left if it has been begun."""
+    number, session = read_number(value), Session(app, CART)
+    session.open()
+    if game_id := session.unfinished(mode=mode_of(number)):
+        session.go_on(game_id)
+    else:
+        session.start(session.new_history(number), mode_of(number))

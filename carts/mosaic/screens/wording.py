@@ -1,0 +1,31 @@
+"""What the game's screen says about a hint or an ending, which depends on what is at stake."""
+
+from carts.mosaic.rules import Mosaic
+from engine.match import Match
+
+WHAT_A_HINT_IS = "Marks where the computer would put this tile, and says why."
+HOW_TO_COMPARE = (
+    "Up and Down show the computer's boards",
+    "Tap a score to see its board",
+    "The D-pad shows the computer's boards",
+)
+
+
+def cost_of_hint(match: Match[Mosaic]) -> str:
+    """Empty if there is nothing left to lose."""
+    if match.history.assisted:
+        return ""
+    if match.mode:
+        return "Your result will say that the game was assisted."
+    return "The game becomes assisted, and its score cannot enter the top ten."
+
+
+def fate_of_score(match: Match[Mosaic]) -> str:
+    """What ending the game now would do."""
+    if match.earns_a_place:
+        return "Its score still counts."
+    if match.history.assisted:
+        return "It is assisted, so it has no place in the top ten."
+    if match.mode:
+        return "Its score so far will be your result."
+    return "Its score is too low for the top ten."
