@@ -1,3 +1,4 @@
+import ast
 import io
 import json
 import re
@@ -72,6 +73,19 @@ ROWS = ("a"
     assert names["one_line"].__code__.co_firstlineno == 6
 
 
+def test_no_packed_module_loses_anything_but_prose():
+    def code(source):
+        tree = ast.parse(source)
+        for node in ast.walk(tree):
+            if isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant):
+                node.value.value = ""
+        return ast.dump(tree)
+
+    for name, source in finish(app_files()).items():
+        if name.endswith(".py"):
+            assert code(without_prose(source)) == code(source), name
+
+
 def test_every_level_given_is_carried_and_a_name_stays_text(tmp_path):
     name = """</script><b a="1" c='2'>$app"""
     road = LEVEL.replace("Up on the roof", name)
@@ -113,9 +127,9 @@ def test_the_app_runs_where_only_pyxel_is_installed(tmp_path, home):
     shutil.copytree(Path(pyxel.__file__).parent, tmp_path / "site/pyxel")
     command = [sys.executable, "-S", "-m", "pyxel", "play", "coverdisc.pyxapp"]
     with x_server() as display, window(display, command, tmp_path, PYTHONPATH="site") as game:
-        game.press_until("space", (home / "saves/roadhog/continue.json").exists, "a game")
-        game.keys("Escape", "Escape")
-        assert game.process.wait(30) == 0
+        game.press_until("space", lambda: any(home.glob("replays/roadhog/*.json")), "a game")
+        game.press_until("Escape", lambda: game.process.poll() is not None, "the end")
+        assert game.process.returncode == 0
 
 
 def test_the_packaged_rules_give_the_desktops_results_on_the_browsers_python(tmp_path):

@@ -1,6 +1,5 @@
 """Gathering the files that the games, the menu and the editor need, and packing them."""
 
-import ast
 import base64
 import io
 import json
@@ -37,7 +36,10 @@ from tools.web.boot import main
 
 main(Path(__file__).resolve().parent)
 """
-SLICE = 16_384
+SLICE = 8_192
+COMMENT_OR_STRING = re.compile(
+    rb"""\#[^\r\n]* | ('''|"{3}|'|") (?: [^\\'"]++ | \\. | (?!\1). )*+ \1""", re.VERBOSE | re.DOTALL
+)
 
 
 def _files_in(path: Path) -> Iterator[Path]:
@@ -49,14 +51,6 @@ def _files_in(path: Path) -> Iterator[Path]:
             yield from _files_in(child)
 
 
-def _yaml_licence() -> bytes:
-    from importlib.metadata import files
-
-    if (ROOT / "yaml").is_dir():  # This is an exported app, run by `pyxel play`.
-        return (ROOT / "yaml/LICENSE").read_bytes()
-    return next(file.read_binary() for file in files("PyYAML") or () if file.name == "LICENSE")
-
-
 def app_files() -> Work[dict[str, bytes]]:
     """Everything but the edition, by its path in the app."""
     files = {"main.py": MAIN.encode()}
@@ -65,9 +59,10 @@ def app_files() -> Work[dict[str, bytes]]:
             files[path.relative_to(ROOT).as_posix()] = path.read_bytes()
             yield
     # The runtime could fetch PyYAML, but carrying it saves a download and works offline.
-    for path in _files_in(Path(yaml.__file__).parent):
+    package = Path(yaml.__file__).parent
+    licences = package.parent.glob("[Pp]y[Yy][Aa][Mm][Ll]-*.dist-info/**/LICENSE")
+    for path in (*_files_in(package), *licences):
         files[f"yaml/{path.name}"] = path.read_bytes()
-    files["yaml/LICENSE"] = _yaml_licence()
     return files
 
 
@@ -83,25 +78,21 @@ def build_app(edition: Edition) -> bytes:
 
 
 def without_prose(source: bytes) -> bytes:
-    """Python with its docstrings and lines of comment emptied. Every line keeps its number."""
-    lines = source.splitlines()
-    in_strings: set[int] = set()
-    for node in ast.walk(ast.parse(source)):
-        match node:
-            case ast.Expr(ast.Constant(str()), lineno=first, end_lineno=int(last)):
-                indent, rest = lines[first - 1][: node.col_offset], lines[last - 1]
-                if not indent.strip() and len(rest) == node.end_col_offset:
-                    lines[first - 1 : last] = [indent + b'""', *[b""] * (last - first)]
-            case (
-                ast.Constant(lineno=first, end_lineno=int(last))
-                | ast.JoinedStr(lineno=first, end_lineno=int(last))
-            ):
-                in_strings.update(range(first, last))
-    comment = re.compile(rb"\s*#")
-    return b"\n".join(
-        b"" if number not in in_strings and comment.match(line) else line
-        for number, line in enumerate(lines)
-    )
+    """Python with its comments and docstrings emptied. Every line keeps its number.
+
+    Parsing would take longer than a frame for one file, and publishing runs under a window.
+    """
+    pieces, at, depth = [], 0, 0
+    for found in COMMENT_OR_STRING.finditer(source):
+        code, text, at = source[at : found.start()], found[0], found.end()
+        depth += sum(map(code.count, b"([{")) - sum(map(code.count, b")]}"))
+        starts_line = code.rstrip(b" ").endswith(b"\n") or found.start() == 0
+        if text.startswith(b"#"):
+            text = b""
+        elif not depth and starts_line and b"\\" not in code and source[at : at + 1] in b"\r\n":
+            text = b'""' + b"\n" * text.count(b"\n")
+        pieces += code, text
+    return b"".join(pieces) + source[at:]
 
 
 def packed_app() -> Work[str]:
