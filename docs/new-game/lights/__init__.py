@@ -1,0 +1,1 @@
+"""Lights: the worked example of a new game."""

@@ -1,0 +1,1 @@
+"""How Lights looks, and which key makes which move."""
