@@ -43,6 +43,9 @@ class StandInHost(Host):
         self.fingers, self.clipboard = (), ""
         self.text_box = self.typed = None
 
+    def poll(self):
+        """The test sets the attributes."""
+
     def touches(self):
         return self.fingers
 

@@ -1,9 +1,24 @@
 import pytest
 
 import carts
+from engine.disc import Disc
+from engine.discshelf import install, own_discs, shipped_discs
+from engine.label import Label
+from engine.levelfile import LevelFile
+from tests.support.driver import Driver
 from tests.support.machine import FIXTURES
 from tools.menu.demo import Demo
 from tools.menu.disc import IDLE_FRAMES, Menu
+from tools.menu.discs import DiscScreen, open_disc, open_link
+
+
+def made_disc(title="Anna's party", intro="Welcome!"):
+    files = [LevelFile((FIXTURES / n).read_text(), n) for n in ("level.yaml", "maze.yaml")]
+    return Disc.from_levels(Label(title, "Anna", intro), files)
+
+
+def labels(driver):
+    return [control.label for control in driver.scene.controls]
 
 
 @pytest.fixture
@@ -44,5 +59,100 @@ def test_left_alone_the_menu_shows_each_computer_player_and_stores_nothing(drive
 
 def test_a_level_dropped_on_the_menu_is_played(driver, menu):
     driver.frame(dropped=[str(FIXTURES / "level.yaml")])
-    driver.press("space")
-    assert driver.scene.game.view().level_name == "Up on the roof"
+    assert driver.scene.session.launch.set_name == "Up on the roof"
+
+
+def test_the_menu_looks_right_upright(phone):
+    phone.app.push(Menu(phone.app))
+    phone.frames()
+    phone.assert_looks_like("menu-upright")
+
+
+def test_every_disc_is_reached_by_stepping_right(driver, menu):
+    titles = [f"Disc {number}" for number in range(1, 12)]
+    for title in titles:
+        install(driver.host.shelf, made_disc(title))
+    menu.shown()
+    seen = []
+    for _ in range(len(carts.NAMES) + len(shipped_discs()) + len(titles)):
+        driver.press("right")
+        seen.append(menu.focus.current(menu.controls).label)
+    assert seen[-12:] == [*titles, "Add a disc"]
+
+
+def test_a_swipe_turns_the_page_and_opens_nothing(phone):
+    phone.app.push(menu := Menu(phone.app))
+    phone.drag((300, 250), (200, 250), (100, 260))
+    assert phone.scene is menu and "Mosaic" not in labels(phone)
+
+
+@pytest.mark.parametrize("way", ["zip", "folder", "path", "link"])
+def test_a_disc_comes_in_once_and_each_game_opens_on_its_levels(driver, menu, tmp_path, way):
+    disc, archive = made_disc(), tmp_path / "my party.zip"
+    archive.write_bytes(disc.to_zip())
+    disc.to_folder(tmp_path / "party")
+    for game in ("roadhog", "labirint"):
+        driver.app.cut_to(1)
+        if way == "link":
+            open_link(driver.app, disc.to_link().removeprefix("disc="))
+        elif way == "path":
+            while "Add a disc" not in labels(driver):
+                driver.press("pagedown")
+            driver.tap("Add a disc")
+            driver.host.clipboard = f'"{archive}"'
+            driver.press("ctrl+v", "return")
+        else:
+            driver.frame(dropped=[str(archive if way == "zip" else tmp_path / "party")])
+        driver.frames()
+        driver.tap(f"Play {game.title()}")
+        launch = driver.scene.session.launch
+        assert launch.levels == disc.texts(game) and launch.disc.author == "Anna"
+    assert len(own_discs(driver.host.shelf)) == 1
+
+
+def test_a_disc_is_removed_only_after_asking(driver, menu):
+    open_disc(driver.app, install(driver.host.shelf, made_disc()))
+    driver.frames()
+    driver.tap("Remove", twice=True)
+    driver.press("return")
+    assert own_discs(driver.host.shelf)
+    driver.tap("Remove")
+    driver.tap("Delete")
+    assert driver.scene is menu and not own_discs(driver.host.shelf)
+
+
+def test_a_damaged_disc_has_a_floppy_and_can_be_removed(driver, menu):
+    driver.host.shelf.write("discs/broken.zip", b"PK not a zip")
+    menu.shown()
+    while "broken.zip" not in labels(driver):
+        driver.press("pagedown")
+    driver.tap("broken.zip")
+    driver.tap("Remove")
+    driver.tap("Delete")
+    assert not own_discs(driver.host.shelf)
+
+
+def test_a_bad_level_is_left_out_and_named(driver, menu):
+    stored = install(driver.host.shelf, made_disc())
+    driver.host.shelf.write(f"{stored.folder}/09-bad.yaml", b"game: roadhog\nname: Bad\n")
+    open_disc(driver.app, own_discs(driver.host.shelf)[0])
+    driver.frames()
+    driver.tap("Play Roadhog")
+    assert len(driver.scene.session.launch.levels) == 1 and "09-bad" in driver.app.notices[0]
+
+
+def test_a_disc_that_a_page_carries_is_stored_only_if_asked(home):
+    driver = Driver(home)
+    driver.app.push(Menu(driver.app, disc=made_disc(intro="Line\n" * 60)))
+    driver.press("return")
+    assert isinstance(driver.scene, DiscScreen) and not home.exists()
+    driver.tap("Read on")
+    driver.tap("Keep", twice=True)
+    assert isinstance(driver.scene, DiscScreen) and len(own_discs(driver.host.shelf)) == 1
+
+
+def test_a_party_is_offered_only_on_a_hosts_page(driver, menu):
+    assert "Party" not in labels(driver)
+    driver.host.party = True
+    menu.shown()
+    assert "Party" in labels(driver)
