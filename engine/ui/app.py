@@ -8,7 +8,6 @@ import pyxel
 
 from engine.fault import Fault
 from engine.host import Host
-from engine.record import MAX_RECORD_BYTES
 from engine.settings import Option, Settings
 from engine.storage import Storage
 from engine.ui import layout, palette
@@ -237,9 +236,10 @@ class App:
 
 def _read_dropped(name: str) -> tuple[str, bytes]:
     """A folder is taken as a disc, and comes as its zip, as it does from a browser."""
-    from engine.disc import Disc  # Start-up does not wait for PyYAML.
+    from engine.backup import MAX_BYTES  # The largest of the files that a scene may want.
+    from engine.disc import Disc
     from engine.levelsets import read_bytes
 
     if Path(name).is_dir():
         return f"{Path(name)}.zip", Disc.from_path(Path(name)).to_zip()
-    return name, read_bytes(Path(name), MAX_RECORD_BYTES)
+    return name, read_bytes(Path(name), MAX_BYTES)

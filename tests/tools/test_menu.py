@@ -93,6 +93,7 @@ def test_a_disc_comes_in_once_and_each_game_opens_on_its_levels(driver, menu, tm
     disc.to_folder(tmp_path / "party")
     for game in ("roadhog", "labirint"):
         driver.app.cut_to(1)
+        driver.frames()
         if way == "link":
             open_link(driver.app, disc.to_link().removeprefix("disc="))
         elif way == "path":
@@ -149,6 +150,17 @@ def test_a_disc_that_a_page_carries_is_stored_only_if_asked(home):
     driver.tap("Read on")
     driver.tap("Keep", twice=True)
     assert isinstance(driver.scene, DiscScreen) and len(own_discs(driver.host.shelf)) == 1
+
+
+def test_a_backup_dropped_on_another_menu_brings_the_discs(driver, menu, home, tmp_path):
+    install(driver.host.shelf, made_disc())
+    driver.press("b")
+    driver.tap("Back up everything")
+    other = Driver(tmp_path / "other")
+    other.app.push(Menu(other.app))
+    other.frame(dropped=[str(next((home / "shared").iterdir()))])
+    other.press("return", "pagedown")
+    assert "Anna's party" in labels(other)
 
 
 def test_a_party_is_offered_only_on_a_hosts_page(driver, menu):

@@ -209,14 +209,14 @@ class Menu(floppy.FloppyScene):
         open_options(self.app)
 
     def _add_disc(self) -> None:
-        from tools.menu.files import ask_for_file
+        from tools.menu.files import ask_for_disc
 
-        ask_for_file(self.app, "Add a disc", "a zip or a folder")
+        ask_for_disc(self.app)
 
     def _backup(self) -> None:
-        from tools.menu.files import open_backup
+        from engine.ui.backups import open_backups
 
-        open_backup(self.app)
+        open_backups(self.app)
 
     def _demonstrate(self) -> None:
         from tools.menu.demo import Demo
@@ -228,10 +228,7 @@ class Menu(floppy.FloppyScene):
     def receive(self, name: str, data: bytes) -> bool:
         from tools.menu.files import take_file
 
-        above = self.app.scenes[self.app.scenes.index(self) + 1 :]
-        if on_top := all(isinstance(s, floppy.FloppyScene) or not s.opaque for s in above):
-            self.app.cut_to(self.app.scenes.index(self) + 1)
-        return take_file(self.app, name, data, on_top)
+        return take_file(self, name, data)
 
 
 def _party_sticker() -> Rect:

@@ -1,5 +1,6 @@
-"""Files that come to the menu, by drop or by asking, and the backup that leaves it."""
+"""Files that come to the menu: replays, levels, discs and backups."""
 
+from contextlib import suppress
 from pathlib import Path
 
 import carts
@@ -7,23 +8,31 @@ from engine.disc import Disc, is_zip
 from engine.fault import Fault
 from engine.levelfile import LevelFile, decode
 from engine.replay import Replay
-from engine.ui.app import App
-from engine.ui.dialogs import Prompt
+from engine.ui.app import App, Scene
+from engine.ui.backups import take_backup
+from engine.ui.dialogs import Dialog, Prompt
 from engine.ui.session import Launch, Session
 from tools.menu.discs import add_disc
+from tools.menu.floppy import FloppyScene
 
 LONGEST_PATH = 1_000
 
 
-def take_file(app: App, name: str, data: bytes, on_top: bool) -> bool:
-    """A replay opens over any screen, and the rest only when the menu is `on_top`."""
+def take_file(menu: Scene, name: str, data: bytes) -> bool:
+    """A replay opens over any screen. The rest wait until no game or editor is open."""
+    app = menu.app
     if name.lower().endswith(".json"):
         replay = Replay.parse(data, name)
         session = Session(app, carts.for_replay(replay))
         app.push(session.screens.watcher(session, replay, replay.restore(session.cart)))
-    elif not on_top:
+        return True
+    depth = app.scenes.index(menu) + 1
+    if not all(isinstance(scene, FloppyScene | Dialog) for scene in app.scenes[depth:]):
         return False
-    elif is_zip(name):
+    app.cut_to(depth)
+    if take_backup(app, name, data):
+        return True
+    if is_zip(name):
         add_disc(app, Disc.from_zip(data, name))
     else:
         _play_level(app, LevelFile(decode(data, name)[0], name))
@@ -37,16 +46,14 @@ def _play_level(app: App, file: LevelFile) -> None:
     app.tell(f"{file.name}, by {file.author}" if file.author else file.name)
 
 
-def ask_for_file(app: App, title: str, what: str) -> None:
+def ask_for_disc(app: App) -> None:
     """A browser has a picker. On a desktop the path is typed or pasted, or the file is dropped."""
 
     def path_of(text: str) -> str:
-        try:
+        with suppress(OSError, RuntimeError):  # Too long a name, or nobody's home folder.
             path = Path(text.strip("\"'")).expanduser()
             if text and path.exists():
                 return str(path)
-        except (OSError, RuntimeError):
-            pass
         raise Fault("there is no file or folder at that path")
 
     def take(text: str) -> None:
@@ -55,9 +62,5 @@ def ask_for_file(app: App, title: str, what: str) -> None:
     if app.host.in_browser:
         app.host.pick_file()
     else:
-        hint = f"Drop {what} on this window, or type or paste its path."
-        app.push(Prompt(app, title, take, longest=LONGEST_PATH, hint=hint, check=path_of))
-
-
-def open_backup(app: App) -> None:
-    pass
+        hint = "Drop a zip or a folder on this window, or type or paste its path."
+        app.push(Prompt(app, "Add a disc", take, longest=LONGEST_PATH, hint=hint, check=path_of))
