@@ -20,13 +20,13 @@ HILLS = ((166, 15, 47), (186, 10, 71), (206, 7, 97), (224, 4, 131))
 
 
 @cache
-def _skies() -> dict[str, Any]:
+def skies() -> dict[str, Any]:
     return tomllib.loads(Path(__file__).with_name("skies.toml").read_text(encoding="utf-8"))
 
 
 @cache
 def backdrop(sky: str) -> Sprite:
-    look = _skies()[sky]
+    look = skies()[sky]
     low = Sprite(WIDTH, ROWS)
     _paint_sky(low.image, look)
     for index, (colour, (row, height, swell)) in enumerate(zip(look["land"], HILLS, strict=True)):

@@ -1,36 +1,51 @@
 """Steering by finger or mouse: drag sideways to steer, tap to rotate, pull down to plunge."""
 
-from carts.roadhog.screens.look import FIELD
+from carts.roadhog.field import EMPTY, at
+from carts.roadhog.screens.layout import PlayLayout
 from carts.roadhog.view import View
 from engine.ui.input import Input
 
-DRAG_A_COLUMN = 32
-PULL_TO_PLUNGE = 56
 TAP_SLACK = 12
+STROKE = 8
+"""The finger's path is read in strokes this long, each either sideways or up and down."""
+PULL_TO_PLUNGE = 56
 
 
-class Gestures:
-    def __init__(self) -> None:
-        self._origin: int | None = None
+class Gesture:
+    """One touch, from the moment that it lands."""
+
+    def __init__(self, input: Input, view: View, layout: PlayLayout) -> None:
+        self._cell = layout.cell
+        self._column = view.cell[0]
+        self._start = self._last = input.x, input.y
+        self._across = self._pulled = 0
         self._dragged = False
-
-    def cancel(self) -> None:
-        """A finger that is still down must not steer the next piece."""
-        self._origin = None
+        # A piece that is picked up stays under the finger. Elsewhere a drag counts from its start.
+        within = input.x - layout.corner(view.cell)[0]
+        self._grip = within if 0 <= within < self._cell else self._cell // 2
 
     def moves(self, input: Input, view: View) -> list[str]:
-        column = view.cell[0]
-        if input.tapped and FIELD.holds(input.x, input.y):
-            self._origin, self._dragged = column, False
-        if self._origin is None:
-            return []
-        across, down = input.x - input.anchor[0], input.y - input.anchor[1]
-        self._dragged |= max(abs(across), abs(down)) > TAP_SLACK
-        steps = self._origin + round(across / DRAG_A_COLUMN) - column
-        moves = ["right" if steps > 0 else "left"] * abs(steps)
-        if down > PULL_TO_PLUNGE and not view.plunging:
+        x, y = input.x, input.y
+        self._dragged |= max(abs(x - self._start[0]), abs(y - self._start[1])) > TAP_SLACK
+        if not self._dragged:
+            return [] if input.down else ["rotate"]
+        dx, dy = x - self._last[0], y - self._last[1]
+        sideways = abs(dx) > abs(dy)
+        across = self._across + dx * sideways
+        if max(abs(dx), abs(dy)) >= STROKE:
+            self._last, self._across = (x, y), across
+            self._pulled = 0 if sideways else max(self._pulled + dy, 0)
+        moves = _steps(view, self._column + (self._grip + across) // self._cell)
+        if self._pulled >= PULL_TO_PLUNGE and not view.plunging:
             moves.append("plunge")
-        if not input.down:
-            self.cancel()
-            moves += [] if self._dragged else ["rotate"]
         return moves
+
+
+def _steps(view: View, column: int) -> list[str]:
+    """The moves that take the piece to a column, or as near as it can get."""
+    (x, y), moves = view.cell, []
+    step, move = (1, "right") if column > x else (-1, "left")
+    while x != column and at(view.rows, (x + step, y)) == EMPTY:
+        x += step
+        moves.append(move)
+    return moves

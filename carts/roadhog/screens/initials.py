@@ -7,60 +7,96 @@ from string import ascii_uppercase
 import pyxel
 
 from carts.roadhog.screens import keys, look
-from engine.ui.controls import Control, Focus
-from engine.ui.input import Input, Keymap
-from engine.ui.layout import SCREEN, Rect
+from carts.roadhog.screens.audio import sound
+from carts.roadhog.screens.page import Page, draw_drive, footer
+from engine.scores import Score, ScoreTable
+from engine.ui import buttons
+from engine.ui.app import App
+from engine.ui.controls import Control
+from engine.ui.dialogs import Item
+from engine.ui.input import Input
+from engine.ui.layout import Rect, pick
 from engine.ui.text import TALL
 
 COUNT = 3
-BOX = SCREEN.centred(400, 252)
-SLOTS = Rect(BOX.centre_x - 108, BOX.top + 92, 216, 80).columns(COUNT, gap=12)
 
 
-class Initials:
-    def __init__(self, sound: Callable[[str], None]) -> None:
-        self._sound = sound
-        self._entered = ""
-        self._letter = 0
-        self._focus = Focus()
-        back, on, enter = Rect(BOX.left + 16, BOX.bottom - 56, BOX.width - 32, 40).columns(3, 8)
-        self.controls = [
-            Control(back, "Back", partial(self._cycle, -1), shortcut=keys.LEFT),
-            Control(on, "Next", partial(self._cycle, 1), shortcut=keys.RIGHT),
-            Control(enter, "Enter", self._enter, shortcut=keys.ENTER),
+class InitialsForm(Page):
+    """Names a score with the third initial. Leaving before that keeps it to be named later."""
+
+    def __init__(
+        self, app: App, table: ScoreTable, score: Score, then: Callable[[], object] = lambda: None
+    ) -> None:
+        super().__init__(app)
+        self._table, self._score, self._then = table, score, then
+        self._letters = [0]
+        """As places in the alphabet. The last is the one being chosen."""
+
+    @property
+    def _box(self) -> Rect:
+        return pick(Rect(100, 56, 440, 296), Rect(8, 150, 384, 360))
+
+    @property
+    def _slots(self) -> list[Rect]:
+        return Rect(self._box.centre_x - 108, self._box.top + 92, 216, 80).columns(COUNT, gap=12)
+
+    def lay_out(self) -> list[Control]:
+        items = [
+            Item("Back", partial(self._cycle, -1), shortcut=keys.LEFT),
+            Item("Next", partial(self._cycle, 1), shortcut=keys.RIGHT),
+            *[Item("Delete", self._delete, shortcut=keys.DELETE)] * (not self.app.as_it_was),
+            Item("Enter", self._enter, shortcut=keys.ENTER),
         ]
+        inside = self._box.inset(16)
+        area = inside._replace(top=inside.top + 176, height=inside.height - 176)
+        controls = look.rows_of(items, area, across=2 if len(items) > COUNT else COUNT, gap=8)
+        controls += [
+            Control(slot, "", partial(self._return_to, index))
+            for index, slot in enumerate(self._slots)
+        ]
+        later = Item("Later", self.close, shortcut=buttons.BACK)
+        return controls + footer([later], self.app.keymap)
 
-    @property
-    def done(self) -> bool:
-        return len(self._entered) == COUNT
-
-    @property
-    def name(self) -> str:
-        return self._entered.ljust(COUNT, "-")
+    def close(self) -> None:
+        super().close()
+        self._then()
 
     def _cycle(self, by: int) -> None:
-        self._letter = (self._letter + by) % len(ascii_uppercase)
-        self._sound("steer")
+        self._letters[-1] = (self._letters[-1] + by) % len(ascii_uppercase)
+        sound(self.app, "steer")
+
+    def _return_to(self, index: int) -> None:
+        del self._letters[index + 1 :]
+
+    def _delete(self) -> None:
+        self._return_to(max(len(self._letters) - 2, 0))
 
     def _enter(self) -> None:
-        self._entered += ascii_uppercase[self._letter]
-        self._letter = 0
-        self._sound("score")
+        sound(self.app, "score")
+        if len(self._letters) < COUNT:
+            self._letters.append(0)
+        else:
+            self._table.name(self._score, "".join(ascii_uppercase[n] for n in self._letters))
+            self.close()
 
-    def update(self, input: Input) -> None:
-        self._focus.update(input, self.controls, choose=None)
+    def control(self, input: Input) -> None:
+        if step := input.count(buttons.UP) - input.count(buttons.DOWN):
+            self._cycle(step)
 
-    def draw(self, score: int, keymap: Keymap) -> None:
-        look.plate(BOX)
-        look.headline(BOX.centre_x, BOX.top + 16, "TOP TEN!", scale=2)
-        TALL.centred(BOX.centre_x, BOX.top + 60, f"{score} points. Your initials?", look.CYAN)
-        letters = self._entered + ascii_uppercase[self._letter]
-        for index, slot in enumerate(SLOTS):
-            current = index == len(self._entered)
+    def draw_still(self) -> None:
+        box = self._box
+        look.plate(box)
+        look.headline(box.centre_x, box.top + 16, "TOP TEN!", scale=2)
+        question = f"{self._score.points} points. Your initials?"
+        TALL.centred(box.centre_x, box.top + 60, question, look.CYAN)
+
+    def draw_moving(self) -> None:
+        draw_drive(pick(440, 680), self.app.frame)
+        for index, slot in enumerate(self._slots):
+            current = index == len(self._letters) - 1
             pyxel.rect(*slot, look.YELLOW if current else look.BLUE)
             pyxel.rect(*slot.inset(2), look.BLACK)
-            if index < len(letters):
+            if index < len(self._letters):
+                letter = ascii_uppercase[self._letters[index]]
                 colours = look.FLAME if current else (look.WHITE,)
-                look.headline(slot.centre_x + 2, slot.top + 12, letters[index], 4, colours)
-        for control in self.controls:
-            look.key_cap(control, self._focus, keymap.name(control.shortcut or keys.ENTER).upper())
+                look.headline(slot.centre_x + 2, slot.top + 12, letter, 4, colours)

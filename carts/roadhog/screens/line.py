@@ -5,9 +5,9 @@ from math import cos, pi, sin
 
 import pyxel
 
-from carts.roadhog.art.assets import CELL, SPRITES
+from carts.roadhog.art.tiles import tiles_of
 from carts.roadhog.screens import look
-from carts.roadhog.screens.look import FIELD
+from carts.roadhog.screens.layout import PlayLayout
 from engine.grid import Cell
 
 POINTS_A_CELL = 10
@@ -39,30 +39,26 @@ def _edge(a: Cell, b: Cell) -> Point:
     return (a[0] + b[0]) / 2, (a[1] + b[1]) / 2
 
 
-class Run:
-    """Along `cells`, from the start to the finish or to the edge of the cell that went wrong."""
+class RoadLine:
+    """Along `cells`, from the start to the last or, if it `crashes`, to the edge of the last."""
 
     def __init__(self, cells: tuple[Cell, ...], crashes: bool) -> None:
         self.crashes = crashes
-        points = _between(cells[0], _edge(cells[0], cells[1]))
-        for before, cell, after in zip(cells, cells[1:], cells[2:], strict=False):
-            points += _through(before, cell, after)
-        last = _edge(cells[-2], cells[-1])
-        points += [last] if crashes else [*_between(last, cells[-1]), cells[-1]]
-        self._points = [
-            (round(FIELD.left + (x + 0.5) * CELL), round(FIELD.top + (y + 0.5) * CELL) & ~1)
-            for x, y in points
-        ]
+        points: list[Point] = []
+        if len(cells) > 1:  # A script may give the win before the road has left the start.
+            points += _between(cells[0], _edge(cells[0], cells[1]))
+            for before, cell, after in zip(cells, cells[1:], cells[2:], strict=False):
+                points += _through(before, cell, after)
+            last = _edge(cells[-2], cells[-1])
+            points += [last] if crashes else _between(last, cells[-1])
+        self._points = points if crashes else [*points, cells[-1]]
         self._pace = max(1.2, len(points) / LONGEST_RUN_FRAMES)
         self._reached = 1.0
+        self._placed: dict[int, list[tuple[int, int]]] = {}
 
     @property
     def arrived(self) -> bool:
         return self._reached >= len(self._points)
-
-    @property
-    def head(self) -> tuple[int, int]:
-        return self._points[-1]
 
     def advance(self) -> None:
         self._reached += self._pace
@@ -70,16 +66,28 @@ class Run:
     def skip(self) -> None:
         self._reached = len(self._points)
 
-    def draw(self) -> None:
-        points = self._points[: int(self._reached)]
+    def _on_screen(self, layout: PlayLayout) -> list[tuple[int, int]]:
+        field, size = layout.field, layout.cell
+        if size not in self._placed:
+            self._placed[size] = [
+                (
+                    field.left + round((x + 0.5) * size),
+                    look.even(field.top + round((y + 0.5) * size)),
+                )
+                for x, y in self._points
+            ]
+        return self._placed[size]
+
+    def draw(self, layout: PlayLayout) -> None:
+        points, tiles = self._on_screen(layout)[: int(self._reached)], tiles_of(layout.cell)
         for x, y in points:
             pyxel.rect(x - 3, y - 4, 6, 8, look.BLACK)
         for (x, y), (next_x, next_y) in pairwise(points):
             box = min(x, next_x) - 2, min(y, next_y) - 2, abs(x - next_x) + 4, abs(y - next_y) + 4
             pyxel.rect(*box, look.RED if self.crashes else look.YELLOW)
-        x, y = points[-1]
+        (x, y), half = points[-1], layout.cell // 2
         if self.arrived and self.crashes:
-            SPRITES["crash"].draw(x - CELL // 2, y - CELL // 2)
+            tiles.sprite("crash").draw(x - half, y - half)
         else:
             westward = next((x < earlier for earlier, _ in reversed(points) if earlier != x), False)
-            SPRITES["car"].draw(x - CELL // 2, y - 22, flip=westward)
+            tiles.sprite("car").draw(x - half, y - half - 2, flip=westward)

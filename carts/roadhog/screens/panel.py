@@ -1,76 +1,85 @@
-"""The status panel, and the messages and hints drawn over the field."""
+"""The status panel, and the gauges that a level or an option adds to it."""
+
+from collections.abc import Sequence
 
 import pyxel
 
-from carts.roadhog.art.assets import CELL, SPRITES
-from carts.roadhog.field import EMPTY, FINISH, at
+from carts.roadhog.art.tiles import tiles_of
+from carts.roadhog.modes import Readout
 from carts.roadhog.screens import look
-from carts.roadhog.screens.look import FIELD, PANEL
+from carts.roadhog.screens.layout import PlayLayout
 from carts.roadhog.view import View
-from engine.grid import STEP
-from engine.ui.layout import Rect
+from engine.ui.layout import FRAMES_A_SECOND, Rect
 from engine.ui.text import TALL
 
-MENU_SPOT = Rect(PANEL.right - 88, PANEL.top, 88, PANEL.height)
-SCORE_LEFT, LEVEL_LEFT, HIGH_LEFT = 10, 128, 454
-NAME_WIDTH = 232
-MESSAGE_WIDTH = 256
-MOST_CELLS_HIDDEN = 4
-PREVIEW = Rect(FIELD.left + 6, FIELD.top + 6, 54, 72)
+MARGIN = 10
+ASSISTED = "assisted"
+SPEAKER_WIDTH = 22
+PREVIEW_CELL = 24
+URGENT_SECONDS = 5
+GAUGE_GAP = 4
+LONGEST_COUNTER = 112
 
 
-def draw_panel(score: int, level: int, name: str, high: int) -> None:
-    pyxel.rect(*PANEL, look.NAVY)
-    pyxel.rect(PANEL.left, PANEL.bottom - 2, PANEL.width, 2, look.BLUE)
-    for left, label, value in (
-        (SCORE_LEFT, "SCORE ", f"{score:06}"),
-        (LEVEL_LEFT, f"LEVEL {level} ", TALL.fit(name, NAME_WIDTH)),
-        (HIGH_LEFT, "HIGH ", f"{high:06}"),
-    ):
-        pyxel.rect(left - 12, PANEL.top, 2, PANEL.height, look.BLUE)
-        TALL.draw(left, PANEL.top + 8, label, look.AMBER)
-        TALL.draw(left + TALL.width(label), PANEL.top + 8, value, look.WHITE)
+def draw_panel(
+    layout: PlayLayout, readouts: Sequence[Readout], assisted: bool, silent: bool
+) -> None:
+    """The readouts are the score, the level and the high score, or what stands in for them."""
+    pyxel.rect(0, 0, layout.field.width, layout.field.top, look.NAVY)
+    marks_left = _draw_marks(layout.level, assisted, silent)
+    boxes = layout.score, layout.level, layout.high
+    for box, (label, value) in zip(boxes, readouts, strict=True):
+        pyxel.rect(box.left, box.bottom - 2, layout.field.width, 2, look.BLUE)
+        pyxel.rect(box.left, box.top, 2 * bool(box.left), box.height, look.BLUE)
+        left = box.left + MARGIN + 2 * bool(box.left)
+        if box == layout.level:
+            value = TALL.fit(value, marks_left - left - TALL.width(f"{label} "))
+        line = (f"{label} ", look.AMBER), (value, look.WHITE)
+        look.write(left, look.even(box.centre_y - TALL.height // 2), line)
 
 
-def draw_player_marks(marks: list[str]) -> None:
-    """What concerns only someone who is playing, and not watching."""
-    look.outlined(FIELD.left + 160, FIELD.top + 4, ", ".join(marks), look.WHITE)
-    look.plate(MENU_SPOT)
-    TALL.draw(MENU_SPOT.left + 11, PANEL.top + 8, "TAB Menu", look.WHITE)
-    TALL.draw(MENU_SPOT.left + 11, PANEL.top + 8, "TAB", look.YELLOW)
+def _draw_marks(box: Rect, assisted: bool, silent: bool) -> int:
+    """Draw them from the right of the box, and return how far left they came."""
+    right, top = box.right - 6, box.top + 8
+    if silent:
+        right -= SPEAKER_WIDTH
+        pyxel.rect(right + 2, top + 4, 4, 8, look.STEEL)
+        pyxel.rect(right + 6, top + 2, 2, 12, look.STEEL)
+        pyxel.rect(right + 8, top, 2, 16, look.STEEL)
+        TALL.draw(right + 13, top - 2, "x", look.RED)
+    if assisted:
+        right -= TALL.width(ASSISTED) + 4
+        TALL.draw(right, top, ASSISTED, look.STEEL)
+    return right - 4 * (assisted or silent)
 
 
-def draw_message(view: View) -> None:
-    """At the right, where few pieces are steered at first, unless it would hide too much."""
-    lines = TALL.wrap(view.message, MESSAGE_WIDTH)
-    height = len(lines) * (TALL.height + 2) + 14
-    behind = "".join(row[9:] for row in view.rows[: height // CELL + 1]).replace(EMPTY, "")
-    hides_much = FINISH in behind or len(behind) > MOST_CELLS_HIDDEN
-    left = FIELD.left + 16 if hides_much else FIELD.right - MESSAGE_WIDTH - 10
-    box = Rect(left - 10, FIELD.top + 6, MESSAGE_WIDTH + 16, height)
-    look.plate(box)
-    TALL.paragraph(Rect(left, box.top + 8, MESSAGE_WIDTH, height), view.message, look.WHITE)
+def _gauges(view: View) -> list[look.Spans]:
+    gauges: list[look.Spans] = []
+    if view.next_alarm is not None:
+        seconds = -((view.ticks - view.next_alarm) // FRAMES_A_SECOND)
+        colour = look.RED if seconds <= URGENT_SECONDS else look.WHITE
+        gauges.append((("TIME ", look.AMBER), (f"{seconds // 60}:{seconds % 60:02}", colour)))
+    for name, value in view.counters:
+        label = TALL.fit(name.upper(), LONGEST_COUNTER)
+        gauges.append(((f"{label} ", look.AMBER), (str(value), look.WHITE)))
+    return gauges
 
 
-def draw_preview(piece: str) -> None:
-    look.plate(PREVIEW)
-    TALL.centred(PREVIEW.centre_x, PREVIEW.top + 6, "NEXT", look.AMBER)
-    SPRITES[piece].draw(PREVIEW.left + 7, PREVIEW.top + 24)
-
-
-def draw_landing(view: View) -> None:
-    x, y = view.cell
-    while at(view.rows, (x, y + 1)) == EMPTY:
-        y += 1
-    left, top = look.corner((x, y))
-    pyxel.rectb(left, top, CELL, CELL, look.WHITE)
-    pyxel.rectb(left + 1, top + 1, CELL - 2, CELL - 2, look.NAVY)
-
-
-def draw_open_end(view: View, frame: int) -> None:
-    """An arrow that nudges into the cell the road needs next."""
-    (dx, dy), (left, top) = STEP[view.heading], look.corner(view.open_end)
-    back = 14 - 2 * (frame // 20 % 2)
-    arrow = SPRITES[view.heading]
-    x, y = left + CELL // 2 - dx * back, top + CELL // 2 - dy * back
-    arrow.draw(x - arrow.width // 2, y - arrow.height // 4 * 2)
+def draw_gauges(row: Rect, view: View, next_piece: str = "") -> int:
+    """Fill the row from the right, and more rows if need be. Returns the first free y."""
+    gauges = _gauges(view)
+    if next_piece:
+        gauges.insert(0, (("NEXT    ", look.AMBER),))
+    right = row.right
+    for index, gauge in enumerate(gauges):
+        width = look.width(gauge) + 2 * MARGIN
+        if right - width < row.left and index:
+            row, right = row.moved(0, row.height + GAUGE_GAP), row.right
+        box = row._replace(left=right - width, width=width)
+        look.plate(box)
+        look.write_centred(box, gauge)
+        if next_piece and not index:
+            sprite = tiles_of(PREVIEW_CELL).sprite(next_piece)
+            sprite.draw(box.right - PREVIEW_CELL - 8, box.top + 4)
+        right = box.left - GAUGE_GAP
+    return row.bottom + GAUGE_GAP if gauges else row.top

@@ -1,229 +1,363 @@
 """The screen on which Roadhog is played."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from functools import partial
 from typing import Any
 
-from carts.roadhog.art.assets import CELL, SOUNDS, SPRITES
-from carts.roadhog.art.tiles import Scenery
-from carts.roadhog.events import LevelComplete, Lock, Score
+import pyxel
+
+from carts.roadhog.events import LevelComplete, Lock
+from carts.roadhog.level import level_of_set
+from carts.roadhog.modes import Mode, Readout, WholeGame, mode_of
 from carts.roadhog.rules import Roadhog
-from carts.roadhog.screens import keys, look, panel
+from carts.roadhog.screens import audio, field, keys, look, panel
 from carts.roadhog.screens.ending import Ending
-from carts.roadhog.screens.gestures import Gestures
-from carts.roadhog.screens.initials import Initials
-from carts.roadhog.screens.look import FIELD
+from carts.roadhog.screens.gestures import Gesture
+from carts.roadhog.screens.help import Help
+from carts.roadhog.screens.layout import TOP_ROW, PlayLayout, play_layout
+from carts.roadhog.screens.lessons import Lessons
+from carts.roadhog.screens.onward import onward_from
+from carts.roadhog.screens.pad import Pad
 from carts.roadhog.view import View
 from engine.game import Event, Say
-from engine.grid import Cell
 from engine.history import History
-from engine.replay import MAX_LEVELS
+from engine.replay import MAX_LEVELS, Replay
 from engine.saves import table_name
+from engine.ui import buttons
+from engine.ui.controls import Control, Focus
 from engine.ui.dialogs import Item
 from engine.ui.input import Input
+from engine.ui.layout import Rect, screen
 from engine.ui.play import PlayScreen
 from engine.ui.session import Session
 from engine.ui.text import TALL
 
-NO_INITIALS = "---"
-POINTS_FRAMES = 44
-MOVE_KEYS = {"left": keys.LEFT, "right": keys.RIGHT, "rotate": keys.ROTATE, "plunge": keys.PLUNGE}
-# One effect sounds at a time, and the first of these wins.
-SOUNDED = ("score", "place", "remove", "say", "lock", "plunge", "rotate", "steer")
-
-
-@dataclass(frozen=True)
-class Points:
-    cell: Cell
-    amount: int
-    since: int
+# One effect sounds at a time: that of the first of these events.
+SOUNDED = {"score": "score", "points": "score", "finish": "place"} | {
+    kind: kind for kind in ("place", "remove", "say", "lock", "plunge", "rotate", "steer")
+}
+LAST_EVENTS = 1_000
+BUILDING = "Building the next level..."
+DRAG_HINT = ("Drag anywhere to steer, tap to rotate", "and pull down to plunge.")
 
 
 class Play(PlayScreen[Roadhog]):
-    realtime = True
+    realtime = turns = True
 
     def __init__(self, session: Session, history: History[Roadhog], skipped: int = 0) -> None:
         """A practice game leaves out the first `skipped` levels of the session's set."""
         super().__init__(session, history)
         self.halted = False
         self.ending: Ending | None = None
-        self.initials: Initials | None = None
-        self._skipped = skipped
-        self._set = session.table if skipped else table_name(session.cart, history.setup)
-        self._scores = session.scores(None if skipped else history.setup)
-        self._scenery = Scenery()
-        self._gestures = Gestures()
-        self._points: list[Points] = []
-        self._clock = self._message_until = 0
+        self.lessons = Lessons()
+        self.controls: list[Control] = []
+        self._ways_on: list[Item] = []
+        self._keyed: list[Item] = []
+        self._focus, self._pad, self._effects = Focus(), Pad(), field.Effects()
+        self._gesture: Gesture | None = None
+        self._already_said = 0
+        self._set_mode(mode_of(self.match, session.saves.storage, partial(self._whole, skipped)))
         self.jumped()
+        self._open_level(wait=True)
+
+    def _whole(self, skipped: int, set_name: str = "") -> WholeGame:
+        session, setup = self.session, self.history.setup
+        name = set_name or (session.table if skipped else table_name(session.cart, setup))
+        settings = None if session.launch.trial else self.app.settings
+        table = session.scores(None if skipped else setup)
+        return WholeGame(self.match, table, name, settings, skipped)
+
+    def _set_mode(self, mode: Mode) -> None:
+        self.mode, self._onward = mode, onward_from(self, mode)
+
+    def _open_level(self, wait: bool) -> None:
+        view = self.game.view()
+        attended = self.live and not (self.session.script or self.app.as_it_was or self.game.over)
+        self.lessons.open_level(view, wait and attended)
+        # The rules report what a level says at its start along with the first move on it.
+        self._already_said = 0 if view.ticks else len(view.messages)
+
+    # Coming and going.
 
     def shown(self) -> None:
-        """A continued game may be on other levels than the title's, whose table must follow."""
-        if not self._skipped and self._set != self.session.table:
-            levels = self.history.setup.levels
-            name = "" if self._set == self.session.cart.name else "YOUR OWN LEVELS"
-            self.session.launch = replace(self.session.launch, levels=levels, set_name=name)
+        self._onward.arrive()
+        self._let_go()
+        self._offer()
 
-    def sound(self, name: str) -> None:
-        if self.app.settings.is_on(keys.SOUND):
-            self.app.audio.play(SOUNDS, name)
+    def turned(self) -> None:
+        self._let_go()
 
-    def control(self, input: Input) -> None:
-        for button, choice in ((keys.SOUND_ON, "on"), (keys.SOUND_OFF, "off")):
-            if input.pressed(button):
-                self.app.settings.set(keys.SOUND.key, choice)
-                self.app.audio.stop()
-                self.sound("say")
-        if input.pressed(keys.ESCAPE):
-            self._give_up()
-        elif input.released and panel.MENU_SPOT.holds(*input.anchor):
-            self.open_overlay()
-        elif self.initials:
-            self._enter_initials(self.initials, input)
-        elif self.ending:
-            if input.pressed(keys.START) or input.pressed(keys.ENTER) or input.tapped:
-                self._move_on(self.ending)
-        elif self.halted:
-            self.halted = not (input.pressed(keys.RESUME) or input.tapped)
-        elif input.pressed(keys.PAUSE):
-            self.halted = True
-        else:
-            moves = [move for move, key in MOVE_KEYS.items() for _ in range(input.count(key))]
-            for move in moves + self._gestures.moves(input, self.game.view()):
-                self.play(move)
+    def adopt(self, replay: Replay) -> None:
+        super().adopt(replay)
+        self.paused &= not self.lessons.waiting
 
-    def _give_up(self) -> None:
-        if not self.game.over:
-            self.play("end")
-        self.close()
+    def lost_focus(self) -> None:
+        """Between levels too, since the next one starts by itself."""
+        self._let_go()
+        ends_here = self.game.over and not (self.mode.won and not self._ways_on)
+        self.halted |= not (ends_here or self.paused or self.lessons.waiting or self.session.script)
 
-    def _move_on(self, ending: Ending) -> None:
-        if not (ending.read and self.game.over):
-            ending.hurry()
-        elif self.earns_a_place:
-            self.initials = Initials(self.sound)
-        else:
-            self.close()
+    def suspend(self) -> None:
+        super().suspend()
+        if self.live:
+            self.mode.left()
 
-    def _enter_initials(self, initials: Initials, input: Input) -> None:
-        before = initials.name
-        initials.update(input)
-        if initials.name != before:
-            self.post_score(initials.name)
-        if initials.done:
-            self.close()
+    def summary(self) -> str:
+        return self.mode.summary()
+
+    def notes(self) -> Mapping[str, Any]:
+        if isinstance(self.mode, WholeGame) and self.mode.skipped:
+            return {"skipped": self.mode.skipped, "set": self.mode.set_name}
+        return {}
+
+    def recall(self, notes: Mapping[str, Any]) -> None:
+        skipped = max(0, min(int(notes["skipped"]), MAX_LEVELS))
+        self._set_mode(self._whole(skipped, str(notes["set"])))
 
     def extras(self) -> list[Item]:
-        return [Item("Back to the title", self._give_up, hint="Ends this game.")]
+        items = [*self._onward.during_play(), Item("Help", self._help, shortcut=keys.HELP)]
+        return [replace(item, action=partial(self._use, item)) for item in items]
+
+    def _help(self) -> None:
+        self.app.push(Help(self.app))
+
+    def _use(self, item: Item) -> None:
+        item.action()
+        top = self.app.scenes[-1] if self.app.scenes else None
+        if item.shortcut == keys.RETRY and isinstance(top, Play):
+            top.lessons.waiting = False  # The lesson has been read, and a retry takes one key.
+        elif top is not self and self in self.app.scenes and not (self.busy or self.game.over):
+            self.paused = True
+
+    # Input.
+
+    def _let_go(self) -> None:
+        """A finger that is still down must not steer what comes next."""
+        self._gesture = None
+        self._pad.release()
+
+    def _offer(self) -> None:
+        """Work out the ways on from here, which change only when the game ends or is rewound."""
+        items = self._onward.at_the_end() if self.live and self.game.over else []
+        self._ways_on = [replace(item, action=partial(self._use, item)) for item in items]
+        self._keyed = [item for item in self.extras() if item.shortcut]
+
+    def _lay_out(self, layout: PlayLayout) -> list[Control]:
+        as_it_was = self.app.as_it_was
+        menu = Control(layout.menu, "Menu", self.open_overlay, shortcut=buttons.OVERLAY)
+        controls = [menu] * (not as_it_was or self.app.input.device == "touch")
+        if self.ending and self.ending.arrived and self._ways_on and not as_it_was:
+            box = self.ending.footer(layout)
+            if layout.pad:
+                ways = look.rows_of(self._ways_on, box._replace(width=box.width - 4), across=2)
+            else:
+                ways = look.row_of(self._ways_on, box, self.app.keymap, gap=6)
+            ways[0].selected = True
+            controls += ways
+        return controls
+
+    def control(self, input: Input) -> None:
+        layout = play_layout()
+        if audio.read_switch(self.app, input):
+            audio.sound(self.app, "say")
+        self.controls = self._lay_out(layout)
+        self._focus.avoid = None if self.ending else layout.field
+        keyed = next((i for i in self._keyed if i.shortcut and input.pressed(i.shortcut)), None)
+        tapped = input.released and input.anchor[1] >= layout.field.top
+        if input.pressed(keys.ESCAPE):
+            self._onward.leave()
+        elif keyed:
+            keyed.action()
+        elif self.ending and not self.ending.read and (tapped or input.pressed(keys.GO_ON)):
+            self.halted = False
+            self.ending.hurry()
+        elif self._focus.update(input, self.controls, choose=None):
+            pass
+        elif self.halted:
+            self.halted = not (input.pressed(keys.RESUME) or tapped)
+        elif self.ending:
+            if self._ways_on and (tapped or input.pressed(keys.GO_ON)):
+                self._ways_on[0].action()
+        elif input.pressed(keys.PAUSE):
+            self.halted = True
+            self._let_go()
+        elif self.lessons.waiting:
+            self._read_lesson(input, tapped)
+        else:
+            self._steer(input, layout)
+
+    def _read_lesson(self, input: Input, tapped: bool) -> None:
+        """A key that steers does so as well. Any other only starts the piece falling."""
+        if input.any_key or tapped:
+            self.lessons.acknowledge()
+            for move in ("left", "right"):
+                if input.pressed(keys.MOVES[move]) and not self.lessons.waiting:
+                    self.play(move)
+
+    def _steer(self, input: Input, layout: PlayLayout) -> None:
+        view = self.game.view()
+        moves = [move for move, key in keys.MOVES.items() for _ in range(input.count(key))]
+        on_pad = layout.pad and input.y >= layout.pad.top
+        if input.tapped and input.y >= layout.field.top and not on_pad:
+            self._gesture = Gesture(input, view, layout)
+        if self._gesture and not input.cancelled:
+            moves += self._gesture.moves(input, view)
+        if not input.down:
+            self._gesture = None
+        if layout.pad:
+            moves += self._pad.moves(layout.pad, input, input.anchor[1] < layout.pad.top)
+        for move in moves:
+            self.play(move)
+
+    # Time.
 
     @property
     def busy(self) -> bool:
-        return self.halted or self.ending is not None
+        playing_out = self.ending is not None and not (self.game.over and self.ending.read)
+        return self.halted or self.lessons.waiting or playing_out
 
     def tick(self) -> None:
-        if self.app.settings.is_on(keys.PREVIEW):
+        if self.app.settings.is_on(keys.PREVIEW) and not (self.app.as_it_was or self.game.over):
             self.assist()
-        if not self.busy:
+        if not (self.busy or self.game.over):
             self.play("wait 1")
+        self._onward.work()
 
     def duration(self, move: str) -> int:
         if move.split() != ["settle"]:
             return super().duration(move)
         game, ticks = self.game.copy(), 1
-        while not any(isinstance(event, Lock) for event in game.apply("wait 1")):
+        while not any(isinstance(e, Lock | LevelComplete) for e in game.apply("wait 1")):
+            if game.over:
+                break
             ticks += 1
         return ticks
 
     def react(self, events: list[Event]) -> None:
+        self.lessons.waiting = False
+        said = [event for event in events if isinstance(event, Say)]
+        known, self._already_said = said[: self._already_said], 0
+        events = [event for event in events if not any(event is old for old in known)]
         if not events:
             return
-        kinds = [event.kind for event in events]
-        if name := next((kind for kind in SOUNDED if kind in kinds), None):
-            self.sound(name)
-        for event in events:
-            if isinstance(event, Score):
-                self._points.append(Points(event.cell, event.points, self._clock))
-            elif isinstance(event, Say):
-                self._message_until = self._clock + 240 + 4 * len(event.text)
-            elif isinstance(event, Lock):
-                self._gestures.cancel()
-        if self.game.over or any(isinstance(event, LevelComplete) for event in events):
-            self.ending = Ending(events)
-            self._note_progress()
-            if not self.ending.arrived:
-                self.sound("drive")
-        if self.game.score > self._scores.best or (self.game.over and "ended" not in kinds):
-            self.post_score(NO_INITIALS)
+        kinds = {event.kind for event in events}
+        if name := next((sound for kind, sound in SOUNDED.items() if kind in kinds), None):
+            audio.sound(self.app, name)
+        self._effects.add(events)
+        if "lock" in kinds:
+            self._gesture = None
+        if self.live:
+            self.mode.moved(events)
+        if self.game.over or "level-complete" in kinds:
+            self._end(events)
+            self._let_go()
+            if self.live:
+                self.app.input.forget()
+            if self.ending and not self.ending.arrived:
+                audio.sound(self.app, "drive")
+        elif len(said) > len(known):
+            self.lessons.show([event.text for event in said[len(known) :]])
 
-    def _note_progress(self) -> None:
-        key, reached = f"reached.{self._set}", self._skipped + self.game.level_number
-        if self.live and not self.session.launch.trial and reached > self.app.settings.get(key, 1):
-            self.app.settings.set(key, reached)
+    def _end(self, events: list[Event]) -> None:
+        if self.app.as_it_was:
+            events = [event for event in events if not isinstance(event, Say)]
+        result = self.mode.result() if self.game.over else ""
+        self.ending = Ending(events, self.mode.single_level, result)
+        self._offer()
 
     def animate(self) -> None:
         if self.halted:
             return
-        self._clock += 1
-        self._points = [p for p in self._points if self._clock - p.since < POINTS_FRAMES]
+        self._effects.advance()
+        self.lessons.waiting &= self.live  # A screen may be handed to a computer once it is made.
+        self.lessons.advance()
         if self.ending and self.ending.advance() and self.ending.sound:
-            self.sound(self.ending.sound)
+            audio.sound(self.app, self.ending.sound)
         if self.ending and self.ending.read and not self.game.over:
-            self.ending, self._points, self._message_until = None, [], 0
+            self.ending = None
+            self._effects.clear()
+            self._open_level(wait=True)
+            if self.live:
+                self.app.input.forget()
 
     def jumped(self) -> None:
-        self.initials, self._points, self._message_until = None, [], 0
-        last = len(self.history.moves) - 1
-        events = [event for index, event in self.history.events[-200:] if index == last]
-        self.ending = Ending(events) if self.game.over else None
+        self.ending = None
+        self._effects.clear()
+        self._open_level(wait=False)
+        if self.game.over:
+            last = len(self.history.moves) - 1
+            self._end([event for at, event in self.history.events[-LAST_EVENTS:] if at == last])
+        else:
+            self._offer()
 
-    def summary(self) -> str:
-        return f"Level {self._skipped + self.game.level_number}, {self.game.score:,} points"
+    # Drawing.
 
-    def notes(self) -> Mapping[str, Any]:
-        return {"skipped": self._skipped, "set": self._set} if self._skipped else {}
+    @property
+    def notice_area(self) -> Rect:
+        layout = play_layout()
+        return layout.notices if self.live or layout.below else TOP_ROW
 
-    def recall(self, notes: Mapping[str, Any]) -> None:
-        skipped = max(0, min(int(notes["skipped"]), MAX_LEVELS))
-        self._skipped, self._set = skipped, str(notes["set"])
-        self._scores = self.session.scores()
+    @property
+    def bar_area(self) -> Rect:
+        """The pause bar keeps off the pad. A replay has no pad, and a taller bar."""
+        return self.notice_area if self.live else super().bar_area
 
     def draw_game(self) -> None:
-        view, done = self.game.view(), self.ending.level if self.ending else None
-        shown = done or view
-        self._scenery.picture(shown.rows, shown.sky, shown.road).cover(FIELD.left, FIELD.top)
-        if self.ending:
-            prompt = "Press SPACE" if self.live and self.game.over and self.ending.read else ""
-            self.ending.draw(prompt, verdict=not self.initials)
-        else:
-            self._draw_building(view)
-        for points in self._points:
-            left, top = look.corner(points.cell)
-            rise = (self._clock - points.since) // 3 * 2
-            look.outlined(left + CELL // 2, top - rise, str(points.amount), look.YELLOW)
+        layout, view = play_layout(), self.game.view()
+        done = self.ending.level if self.ending else None
         number, name = (done.number, done.name) if done else (view.level_number, view.level_name)
-        high = max(self._scores.best, view.score if self.live and not self.history.assisted else 0)
-        panel.draw_panel(view.score, self._skipped + number, name, high)
+        level = level_of_set(self.history.setup.levels[number - 1], number)
+        field.draw_field(layout, done or view, level.scenery)
+        if layout.below:
+            pyxel.rect(0, layout.field.bottom, screen().width, screen().height, look.NAVY)
+            pyxel.rect(0, layout.field.bottom, screen().width, 2, look.BLUE)
+        if self.ending:
+            self._draw_ending(layout, self.ending)
+        elif not self.game.over:
+            self._draw_building(layout, view)
+        additions = not self.app.as_it_was
+        if additions:
+            self._effects.draw(layout)
+        left, right = self.mode.readouts()
+        readouts = left, Readout(self.mode.level_label(number), name * additions), right
+        marked = additions and self.live
+        silent = not self.app.settings.is_on(keys.SOUND)
+        panel.draw_panel(layout, readouts, marked and self.history.assisted, marked and silent)
         if self.live:
-            silent = not self.app.settings.is_on(keys.SOUND)
-            panel.draw_player_marks(["assisted"] * self.history.assisted + ["sound off"] * silent)
-        if self.initials:
-            self.initials.draw(view.score, self.app.keymap)
-        elif self.halted:
-            self._draw_pause()
+            look.draw_buttons(self._lay_out(layout), self._focus, self.app.keymap)
+        if self.halted:
+            self._draw_pause(layout)
 
-    def _draw_building(self, view: View) -> None:
-        if self._clock < self._message_until:
-            panel.draw_message(view)
-        if self.live and self.history.assisted and self.app.settings.is_on(keys.PREVIEW):
-            panel.draw_preview(self.game.next_piece)
-        if self.app.settings.is_on(keys.GUIDE):
-            panel.draw_landing(view)
-        panel.draw_open_end(view, self._clock)
-        SPRITES[view.piece].draw(*look.corner(view.cell))
+    def _draw_ending(self, layout: PlayLayout, ending: Ending) -> None:
+        has_footer = self.live and self.game.over
+        ending.draw(layout, has_footer)
+        if has_footer and ending.read and (self.app.as_it_was or not self._ways_on):
+            prompt = self.app.input.ask(keys.GO_ON, "to go on") if self._ways_on else BUILDING
+            look.write_centred(ending.footer(layout), ((prompt, look.YELLOW),))
 
-    def _draw_pause(self) -> None:
-        box = FIELD.centred(280, 100)
+    def _draw_building(self, layout: PlayLayout, view: View) -> None:
+        settings, additions = self.app.settings, not self.app.as_it_was
+        if additions:
+            field.draw_watched(layout, view, self._effects.clock)
+            field.draw_open_end(layout, view, self._effects.clock)
+            if settings.is_on(keys.GUIDE):
+                field.draw_landing(layout, view)
+        preview = additions and self.live and self.history.assisted and settings.is_on(keys.PREVIEW)
+        row = layout.gauges if self.live or layout.below else layout.gauges.moved(0, layout.cell)
+        top = panel.draw_gauges(row, view, self.game.next_piece if preview else "")
+        taught = additions and self.lessons.draw(layout, view, top, self.app.input)
+        field.draw_piece(layout, view)
+        if layout.pad and self.live:
+            self._pad.draw(layout.pad, view.piece)
+            for index, line in enumerate(DRAG_HINT * (additions and not taught)):
+                TALL.centred(layout.pad.centre_x, top + 60 + index * look.LINE, line, look.STEEL)
+
+    def _draw_pause(self, layout: PlayLayout) -> None:
+        box = layout.below or layout.field.centred(280, 100)
         look.plate(box)
-        look.headline(box.centre_x, box.top + 14, "PAUSED")
-        key = self.app.keymap.name(keys.RESUME)
-        TALL.centred(box.centre_x, box.top + 72, f"Press {key} to go on", look.WHITE)
+        top = look.even(box.centre_y - 50)
+        look.headline(box.centre_x, top + 14, "PAUSED")
+        TALL.centred(
+            box.centre_x, top + 72, self.app.input.ask(keys.RESUME, "to go on"), look.WHITE
+        )

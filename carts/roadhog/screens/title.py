@@ -1,66 +1,111 @@
 """The title screen, with the score table and the keys."""
 
+from functools import cache, partial
+
 import pyxel
 
-from carts.roadhog.art.assets import CELL, SOUNDS, SPRITES
-from carts.roadhog.art.backdrop import backdrop
-from carts.roadhog.screens import keys, look
-from engine.scores import TABLE_SIZE
+from carts.roadhog.art.assets import SPRITES
+from carts.roadhog.screens import audio, keys, look, scoreboard
+from carts.roadhog.screens.page import Page, draw_drive, footer
+from carts.roadhog.screens.preload import preloading
+from carts.roadhog.screens.scoreboard import row_of
 from engine.ui import buttons
 from engine.ui.art import Sprite
-from engine.ui.controls import Control, Focus
-from engine.ui.dialogs import Item
+from engine.ui.controls import Control
+from engine.ui.dialogs import Item, Picker
 from engine.ui.input import Input
-from engine.ui.layout import SCREEN, Rect
+from engine.ui.layout import Rect, pick, screen, upright
 from engine.ui.session import CartScene, Session
 from engine.ui.text import TALL
 
-LOGO_TOP, CREDIT_TOP, PROMPT_TOP, ROAD_TOP = 8, 118, 378, 440
-SCORES = Rect(24, 142, 288, 224)
-KEYS = Rect(328, 142, 288, 224)
-FOOTER = Rect(0, 480, 640, 32)
-ROW_HEIGHT = 18
-ROADSIDE = ("bush", "pine", "house", "tree", "pine", "windmill", "tree", "barrier", "house")
-ROADSIDE_GAP = 116
-TOUCH_HELP = (("Drag", "Left, right"), ("Tap", "Rotate"), ("Pull down", "Plunge"))
+CREDIT = "After the Archie Brothers' game, Archimedes World, 1992"
+SHORT_CREDIT = "After the Archie Brothers' game of 1992"
 
 
-def _row(box: Rect, index: int) -> Rect:
-    return Rect(box.left + 12, box.top + 36 + index * ROW_HEIGHT, box.width - 24, ROW_HEIGHT)
+@cache
+def _logo(width: int) -> Sprite:
+    logo = SPRITES["logo"]
+    return logo if logo.width <= width else logo.resized(width, logo.height * width // logo.width)
 
 
-class Title(CartScene):
+def _scores_box() -> Rect:
+    return pick(Rect(24, 142, 288, scoreboard.HEIGHT), Rect(8, 116, 384, scoreboard.HEIGHT))
+
+
+def _keys_box() -> Rect:
+    return pick(Rect(328, 142, 288, scoreboard.HEIGHT), Rect(8, 346, 384, 96))
+
+
+def _prompt_box() -> Rect:
+    return pick(Rect(148, 378, 344, 48), Rect(8, 552, 384, 60))
+
+
+class Title(CartScene, Page):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self.controls: list[Control] = []
-        self._focus = Focus()
-        self._still: Sprite | None = None
+        self._unseen: list[Item] = []
+        """Items whose keys work though they have no button."""
         self._chosen = -1
         self._clock = 0
 
     def shown(self) -> None:
-        session = self.session
-        session.scores().refresh()
-        items = [
-            Item("Continue", session.resume, shortcut=buttons.CONTINUE)
-        ] * session.can_continue()
-        items += [
-            *self.extras(),
-            Item("Menu", self.open_overlay, shortcut=buttons.OVERLAY),
-            Item("Quit", session.leave, shortcut=buttons.BACK),
-        ]
-        rects = FOOTER.columns(len(items))
-        self.controls = [item.at(rect) for item, rect in zip(items, rects, strict=True)]
-        self._still, self._chosen = None, -1
+        self.session.scores().refresh()
+        self._chosen = -1
+        self.refresh()
         self._play_tune()
+
+    @property
+    def notice_area(self) -> Rect:
+        """The road along which the hog drives."""
+        return pick(Rect(140, 432, 492, 46), Rect(140, 450, 254, 96))
+
+    def lay_out(self) -> list[Control]:
+        session, keymap = self.session, self.app.keymap
+        tour, endless, practise, level_set, help_ = self.extras()
+        menu = Item("Menu", self.open_overlay, shortcut=buttons.OVERLAY)
+        quit_ = Item("Quit", session.leave, shortcut=buttons.BACK)
+        naming = scoreboard.naming(self.app, session.scores())
+        resume = Item("Continue", session.resume, shortcut=buttons.CONTINUE)
+        first = [resume] * session.can_continue() + naming
+        if self.app.as_it_was:
+            self._unseen = [*first, *self.extras(), quit_]
+            return footer([menu, quit_], keymap) * (keymap.device == "touch")
+        self._unseen = [practise, level_set, help_]
+        if upright():
+            modes = look.rows_of([tour, endless], Rect(4, 620, 392, 52), across=2)
+            others = [level_set, help_, menu, quit_]
+        else:
+            modes = look.rows_of([tour, endless], Rect(500, 372, 116, 60), across=1)
+            others = [help_, *[practise] * (len(first) < 2), level_set, menu, quit_]
+        for control in modes:
+            control.selected = True
+        return modes + footer(first + others, keymap)
 
     def extras(self) -> list[Item]:
         return [
+            Item("Tour", self._open_tour, hint="One level at a time.", shortcut=keys.TOUR),
+            Item("Endless", self._open_endless, hint="New levels for ever.", shortcut=keys.ENDLESS),
             Item("Practise", self._practise, shortcut=keys.PRACTISE),
             Item("Level set", self._choose_set, shortcut=keys.LEVEL_SET),
+            Item("Help", self._open_help, shortcut=keys.HELP),
         ]
 
-    # The choosers bring in the rules and PyYAML, for which the first frame need not wait.
+    # These screens bring in the rules and PyYAML, for which the first frame need not wait.
+
+    def _open_tour(self) -> None:
+        from carts.roadhog.screens.tour import TourPage
+
+        self.app.push(TourPage(self.session))
+
+    def _open_endless(self) -> None:
+        from carts.roadhog.screens.endless import EndlessPage
+
+        self.app.push(EndlessPage(self.session))
+
+    def _open_help(self) -> None:
+        from carts.roadhog.screens.help import Help
+
+        self.app.push(Help(self.app))
 
     def _practise(self) -> None:
         from carts.roadhog.screens.choosers import choose_practice
@@ -72,89 +117,94 @@ class Title(CartScene):
 
         choose_set(self.session)
 
+    def _choose_replay(self) -> None:
+        """The table's own rows are too close together for a finger."""
+        watch = self.session.watch
+        items = [
+            Item(f"{place}. {score.name}", partial(watch, score.id), f"{score.points:,}")
+            for place, score in enumerate(self.session.scores().top, 1)
+        ]
+        self.app.push(Picker(self.app, "Watch a high score", lambda: items))
+
     def _play_tune(self) -> None:
         if not self.app.settings.is_on(keys.SOUND):
             self.app.audio.stop()
         elif pyxel.play_pos(0) is None:
-            self.app.audio.play(SOUNDS, "title")
+            audio.sound(self.app, "title")
 
     def control(self, input: Input) -> None:
         self._clock += 1
-        top = self.session.scores().top
-        for button, choice in ((keys.SOUND_ON, "on"), (keys.SOUND_OFF, "off")):
-            if input.pressed(button):
-                self.app.settings.set(keys.SOUND.key, choice)
-                self._play_tune()
-        if top and (step := input.count(buttons.DOWN) - input.count(buttons.UP)):
-            self._chosen = (self._chosen + step) % len(top)
-        elif input.moved or input.tapped:
-            rows = (n for n in range(len(top)) if _row(SCORES, n).holds(input.x, input.y))
-            self._chosen = next(rows, -1)
-        if self._focus.update(input, self.controls, choose=None):
+        if audio.read_switch(self.app, input):
+            self._play_tune()
+        self._choose_score(input)
+        if self.use_buttons(input):
             return
-        tapped = input.released and SCREEN.holds(*input.anchor) and input.y < FOOTER.top
-        if self._chosen >= 0 and (tapped or input.pressed(keys.WATCH)):
+        top = self.session.scores().top
+        on_button = any(control.rect.holds(*input.anchor) for control in self.controls)
+        tapped = input.released and screen().holds(*input.anchor) and not on_button
+        if keyed := [i for i in self._unseen if i.shortcut and input.pressed(i.shortcut)]:
+            keyed[0].action()
+        elif self._chosen >= 0 and tapped and input.device == "touch":
+            self._choose_replay()
+        elif self._chosen >= 0 and (tapped or input.pressed(keys.WATCH)):
             self.session.watch(top[self._chosen].id)
         elif tapped or input.pressed(keys.START):
             self.session.start()
-
-    def draw(self) -> None:
-        if self._still:
-            self._still.cover(0, 0)
         else:
-            self._draw_still_parts()
-            self._still = Sprite.of_screen()
-        self._draw_drive()
-        prompt = "Tap to start" if self.app.host.touch else "Press SPACE to start"
-        if self._chosen >= 0:
-            pyxel.rectb(*_row(SCORES, self._chosen).moved(0, -2).inset(-1), look.YELLOW)
-            prompt = "Watch: tap or RETURN"
-        look.plate(Rect(SCREEN.centre_x - 172, PROMPT_TOP, 344, 48))
+            next(preloading(), None)
+
+    def _choose_score(self, input: Input) -> None:
+        count = 0 if self.app.as_it_was else len(self.session.scores().top)
+        if count and (step := input.count(buttons.DOWN) - input.count(buttons.UP)):
+            self._chosen = (self._chosen + step) % count
+        elif input.moved or input.tapped:
+            rows = (n for n in range(count) if row_of(_scores_box(), n).holds(input.x, input.y))
+            self._chosen = next(rows, -1)
+
+    def draw_moving(self) -> None:
+        draw_drive(pick(440, 508), self._clock)
+        input, label = self.app.input, self.app.keymap.label
+        key = label(keys.START).upper()
+        prompt = f"Press {key} to start" if key else "Tap to start"
+        if self._chosen >= 0 and input.device != "touch":
+            look.frame(row_of(_scores_box(), self._chosen).moved(0, -2).inset(-2), look.YELLOW)
+            prompt = f"Press {label(keys.WATCH).upper()} to watch"
+        box = _prompt_box()
+        look.plate(box)
         colours = look.FLAME if self._clock // 30 % 2 == 0 else (look.WHITE,)
-        look.headline(SCREEN.centre_x, PROMPT_TOP + 10, prompt, 2, colours)
-        for control in self.controls:
-            key = self.app.keymap.name(control.shortcut or keys.START)
-            look.key_cap(control, self._focus, key.upper())
+        look.headline(box.centre_x, look.even(box.centre_y - 14), prompt, 2, colours)
 
-    def _draw_drive(self) -> None:
-        travelled = 3 * self._clock
-        for left in range(-(travelled % CELL), SCREEN.width, CELL):
-            SPRITES["-"].cover(left, ROAD_TOP)
-        for index, name in enumerate(ROADSIDE):
-            left = (index * ROADSIDE_GAP - travelled) % (len(ROADSIDE) * ROADSIDE_GAP) - CELL
-            SPRITES[name].draw(left, ROAD_TOP - CELL)
-        car = SPRITES["big car"]
-        car.draw(14, ROAD_TOP + 28 - car.height + 2 * (self._clock // 8 % 2))
+    def _credit(self) -> str:
+        """The name and author of what the player was sent or has chosen, or else the original's."""
+        launch = self.session.launch
+        if launch.disc:
+            return launch.disc.title + f", by {launch.disc.author}" * bool(launch.disc.author)
+        if len(launch.levels) == 1:
+            from carts.roadhog.level import level_of_set
 
-    def _draw_still_parts(self) -> None:
-        backdrop("day").cover(0, 0)
-        logo = SPRITES["logo"]
-        logo.draw(SCREEN.centre_x - logo.width // 2, LOGO_TOP)
-        look.outlined(SCREEN.centre_x, CREDIT_TOP, "After Michael Cook's game of 1992", look.WHITE)
-        self._draw_scores()
+            level = level_of_set(launch.levels[0], 1)
+            return level.name + f", by {level.author}" * bool(level.author)
+        return pick(CREDIT, SHORT_CREDIT)
+
+    def draw_still(self) -> None:
+        whole = screen()
+        logo = _logo(whole.width - 16)
+        logo.draw(whole.centre_x - logo.width // 2, pick(8, 12))
+        credit = TALL.fit(self._credit(), whole.width - 16)
+        look.outlined(whole.centre_x, pick(118, 92), credit, look.WHITE)
+        heading = self.session.launch.set_name or "HIGH SCORES"
+        scoreboard.draw_scores(_scores_box(), heading, self.session.scores())
         self._draw_keys()
 
-    def _draw_scores(self) -> None:
-        look.plate(SCORES)
-        heading = TALL.fit(self.session.launch.set_name or "HIGH SCORES", SCORES.width - 24)
-        TALL.centred(SCORES.centre_x, SCORES.top + 12, heading, look.AMBER)
-        top = self.session.scores().top
-        for index in range(TABLE_SIZE):
-            line, colour = f"{index + 1:2}. ...  {'.' * 8}  {'.' * 6}", look.BLUE
-            if index < len(top):
-                score, colour = top[index], look.CYAN if index else look.YELLOW
-                line = (
-                    f"{index + 1:2}. {score.name[:3]:3}  Level {score.level:<2}  {score.points:06}"
-                )
-            TALL.centred(SCORES.centre_x, _row(SCORES, index).top, line, colour)
-
     def _draw_keys(self) -> None:
-        look.plate(KEYS)
-        TALL.centred(KEYS.centre_x, KEYS.top + 12, "BUILD A ROAD TO THE FLAG", look.AMBER)
-        name = self.app.keymap.name
-        pairs = [(name(button).upper(), button.label) for button in keys.REMAPPABLE]
-        pairs += [("ESC", "Title screen"), ("ARROWS", "Work too")]
-        for index, (key, action) in enumerate(TOUCH_HELP if self.app.host.touch else pairs):
-            row = _row(KEYS, index * (3 if self.app.host.touch else 1) + self.app.host.touch)
-            TALL.right(row.centre_x - 24, row.top, key, look.YELLOW)
-            TALL.draw(row.centre_x - 8, row.top, action, look.WHITE)
+        box, keymap = _keys_box(), self.app.keymap
+        scoreboard.draw_heading(box, "BUILD A ROAD TO THE FLAG")
+        pairs = [(key, verb.title()) for verb, key in keys.how_to(keymap).items()]
+        if keymap.device == "keys" and not upright():
+            pairs = [(keymap.name(button).upper(), button.label) for button in keys.OF_1992]
+            pairs += [("ESC", "Title screen"), *[("ARROWS", "Work too")] * (not self.app.as_it_was)]
+        spread = len(pairs) == len(keys.TOUCHES) and not upright()
+        for index, (key, action) in enumerate(pairs):
+            row = row_of(box, 3 * index + 1 if spread else index)
+            TALL.right(row.centre_x - pick(24, 4), row.top, key, look.YELLOW)
+            TALL.draw(row.centre_x - pick(8, -12), row.top, action, look.WHITE)

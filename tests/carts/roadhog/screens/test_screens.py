@@ -5,34 +5,10 @@ import pyxel
 
 from carts.roadhog.art.assets import SOUNDS
 from carts.roadhog.screens.title import Title
-from engine.game import Setup
 from engine.ui.watch import Watcher
+from tests.carts.roadhog.screens.playing import SHORT, STEER_HOME, drop, moves, start, to_game_over
 from tests.support.driver import Driver
 from tests.support.games import LEVEL
-
-SHORT = LEVEL.replace("...F........T...", "............T...").replace("S..H....", "S.F.....")
-STEER_HOME = ["z"] * 7
-
-
-def start(driver, deal="-" * 9, levels=(SHORT,)):
-    driver.open("roadhog", levels=levels)
-    driver.session.start(driver.session.cart.begin(Setup("roadhog", 1, levels, tuple(deal))))
-    driver.frames()
-    return driver.scene
-
-
-def moves(screen):
-    return [move for move in screen.history.moves if not move.startswith("wait")]
-
-
-def drop(driver, *keys):
-    driver.press(*keys, "/")
-    driver.frames(37)
-
-
-def to_game_over(driver):
-    screen = driver.scene
-    driver.until(lambda: screen.game.over and screen.ending.read)
 
 
 def test_space_starts_and_escape_leads_to_the_title_and_then_out(driver):
@@ -101,7 +77,7 @@ def test_a_plunging_piece_can_still_be_steered(driver):
 
 def test_a_finger_drags_taps_and_pulls(driver):
     screen = start(driver)
-    driver.drag((300, 200), (236, 205))
+    driver.drag((300, 200), (220, 205))
     driver.click(500, 300)
     driver.drag((300, 200), (305, 280))
     assert moves(screen) == ["left", "left", "rotate", "plunge"]
@@ -184,12 +160,12 @@ def test_three_initials_are_cycled_with_z_and_x_and_entered_with_return(driver, 
 
 
 def test_initials_can_be_entered_by_touch(driver):
-    screen = start(driver)
+    start(driver)
     drop(driver, *STEER_HOME)
     to_game_over(driver)
     driver.click(300, 400)
     for label in ("Next", "Enter", "Enter", "Back", "Enter"):
-        driver.tap(label, screen.initials.controls)
+        driver.tap(label)
     assert isinstance(driver.scene, Title)
     assert driver.session.scores().top[0].name == "BAZ"
 
@@ -206,7 +182,7 @@ def test_a_beaten_high_score_is_saved_at_once(driver, home):
     assert [score.points for score in driver.session.scores().top] == [25]
 
 
-def test_a_high_score_set_before_a_rewind_stays_with_its_own_replay(driver):
+def test_a_high_score_set_before_a_rewind_stays_with_its_own_replay_and_can_be_named(driver):
     start(driver, levels=(LEVEL,))
     drop(driver, *STEER_HOME)
     driver.hold("f4", 30)
@@ -214,7 +190,8 @@ def test_a_high_score_set_before_a_rewind_stays_with_its_own_replay(driver):
     (score,) = driver.session.scores().top
     replay, history = driver.session.saves.open(driver.session.saves.replay(score.id))
     assert (history.game.score, replay.assisted) == (25, False)
-    assert not driver.session.can_continue()
+    driver.press("i", "return", "return", "return")
+    assert [(s.name, s.points) for s in driver.session.scores().top] == [("AAA", 25)]
 
 
 def test_the_preview_marks_the_game_as_assisted(driver):

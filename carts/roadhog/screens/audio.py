@@ -1,0 +1,21 @@
+"""Roadhog's sounds, which have a switch of their own."""
+
+from carts.roadhog.art.assets import SOUNDS
+from carts.roadhog.screens import keys
+from engine.ui.app import App
+from engine.ui.input import Input
+
+
+def sound(app: App, name: str) -> None:
+    if app.settings.is_on(keys.SOUND):
+        app.audio.play(SOUNDS, name)
+
+
+def read_switch(app: App, input: Input) -> bool:
+    """Obey the keys that turn the sound on and off, and say whether one was pressed."""
+    for button, choice in ((keys.SOUND_ON, "on"), (keys.SOUND_OFF, "off")):
+        if input.pressed(button):
+            app.settings.set(keys.SOUND.key, choice)
+            app.audio.stop()
+            return True
+    return False

@@ -1,0 +1,62 @@
+"""The buttons under the field, for two thumbs."""
+
+import pyxel
+
+from carts.roadhog.art.tiles import tiles_of
+from carts.roadhog.pieces import CLOCKWISE
+from carts.roadhog.screens import keys, look
+from engine.ui.input import Input
+from engine.ui.layout import Rect
+from engine.ui.text import TALL
+
+GAP = 4
+ARROW = 18
+PIECE_CELL = 40
+POINTING = {"left": (-1, 0), "right": (1, 0), "plunge": (0, 1)}
+
+
+def pad_buttons(pad: Rect) -> dict[str, Rect]:
+    return dict(zip(keys.MOVES, pad.columns(len(keys.MOVES), GAP), strict=True))
+
+
+class Pad:
+    """A button acts as it is touched, by any finger, and steering repeats like a held key."""
+
+    def __init__(self) -> None:
+        self._held: dict[str, int] = {}
+
+    def moves(self, pad: Rect, input: Input, drag_began: bool) -> list[str]:
+        """The finger of a drag that began elsewhere presses nothing as it passes."""
+        fingers = input.touches if len(input.touches) > 1 else ()
+        if input.down and not drag_began:
+            fingers = ((input.x, input.y),)
+        elif self._held and input.touches:  # The one thumb that is left, of two.
+            fingers = input.touches
+        self._held = {
+            move: self._held.get(move, -1) + 1
+            for move, rect in pad_buttons(pad).items()
+            if any(rect.holds(*finger) for finger in fingers)
+        }
+        delay, every = keys.HELD
+        return [
+            move
+            for move, age in self._held.items()
+            if not age or (keys.MOVES[move].repeat and age >= delay and (age - delay) % every == 0)
+        ]
+
+    def release(self) -> None:
+        self._held = {}
+
+    def draw(self, pad: Rect, piece: str) -> None:
+        """Rotate shows what the piece will become."""
+        for move, rect in pad_buttons(pad).items():
+            look.plate(rect, look.STEEL if move in self._held else look.BLUE, look.CYAN)
+            x, y = rect.centre_x, rect.centre_y - 10
+            if move in POINTING:
+                dx, dy = (ARROW * step for step in POINTING[move])
+                corners = x + dx, y + dy, x - dx + dy, y - dy + dx, x - dx - dy, y - dy - dx
+                pyxel.tri(*corners, look.YELLOW)
+            elif piece:
+                turned = tiles_of(PIECE_CELL).sprite(CLOCKWISE[piece])
+                turned.draw(x - PIECE_CELL // 2, y - PIECE_CELL // 2)
+            TALL.centred(x, rect.bottom - 30, keys.MOVES[move].label, look.WHITE)

@@ -1,0 +1,43 @@
+"""A top ten, as the title and Endless show it."""
+
+from functools import partial
+
+from carts.roadhog.screens import keys, look
+from engine.scores import TABLE_SIZE, ScoreTable
+from engine.ui.app import App
+from engine.ui.dialogs import Item
+from engine.ui.layout import Rect
+from engine.ui.text import TALL
+
+HEIGHT = 224
+
+
+def row_of(box: Rect, index: int) -> Rect:
+    return Rect(box.left + 12, box.top + 36 + index * look.LINE, box.width - 24, look.LINE)
+
+
+def draw_heading(box: Rect, heading: str) -> None:
+    look.plate(box)
+    TALL.centred(box.centre_x, box.top + 12, TALL.fit(heading, box.width - 24), look.AMBER)
+
+
+def draw_scores(box: Rect, heading: str, table: ScoreTable) -> None:
+    draw_heading(box, heading)
+    for index in range(TABLE_SIZE):
+        line, colour = f"{index + 1:2}. ...  {'.' * 8}  {'.' * 6}", look.BLUE
+        if index < len(table.top):
+            score, colour = table.top[index], look.CYAN if index else look.YELLOW
+            line = f"{index + 1:2}. {score.name[:3]:3}  Level {score.level:<2}  {score.points:06}"
+        TALL.centred(box.centre_x, row_of(box, index).top, line, colour)
+
+
+def naming(app: App, table: ScoreTable) -> list[Item]:
+    """The way to give initials to a score that has none, if there is such a score."""
+    return [Item("Initials", partial(_name, app, table), shortcut=keys.NAME)] * bool(table.unnamed)
+
+
+def _name(app: App, table: ScoreTable) -> None:
+    from carts.roadhog.screens.initials import InitialsForm  # The title does not wait for it.
+
+    if score := table.unnamed:
+        app.push(InitialsForm(app, table, score))

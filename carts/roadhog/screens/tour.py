@@ -1,0 +1,275 @@
+"""The tour's grid of levels, and starting or watching one of them."""
+
+from collections.abc import Callable
+from functools import lru_cache, partial
+
+import pyxel
+
+from carts.roadhog import tour
+from carts.roadhog.art.tiles import tiles_of
+from carts.roadhog.field import HEIGHT, WIDTH
+from carts.roadhog.level import level_of_set
+from carts.roadhog.modes import pieces
+from carts.roadhog.screens import keys, look
+from carts.roadhog.screens.page import Page, Passage, footer
+from carts.roadhog.tour import Survey, Tour, byline
+from engine.levelsets import shipped_texts
+from engine.replay import Replay
+from engine.ui import buttons
+from engine.ui.art import Sprite
+from engine.ui.controls import Control
+from engine.ui.dialogs import Item
+from engine.ui.input import Input
+from engine.ui.layout import Rect, pick, upright
+from engine.ui.session import Session
+from engine.ui.text import TALL
+from engine.ui.waiting import wait_for
+from engine.work import Task, Work
+
+THUMBNAIL_CELL = 7
+CARD = Rect(0, 0, WIDTH * THUMBNAIL_CELL + 4, HEIGHT * THUMBNAIL_CELL + 24)
+SURVEYING = "Looking the level over"
+TICK = ((0, 6), (2, 8), (4, 10), (6, 8), (8, 6), (10, 4), (12, 2))
+
+
+def tour_of(session: Session) -> Tour:
+    """The tour of the session's levels, as it stands now."""
+    launch = session.launch
+    wins = tour.Wins(session.saves.storage, launch.disc.id if launch.disc else tour.NO_DISC)
+    levels = launch.levels or shipped_texts(session.cart.name)
+    return Tour(levels, wins, tour.reached(session.app.settings, session.table))
+
+
+def _with_survey(session: Session, level: str, then: Callable[[Survey], None]) -> None:
+    if known := tour.surveyed(level):
+        then(known)
+    else:
+        wait_for(session.app, SURVEYING, tour.survey(level), then)
+
+
+def play_level(session: Session, level: str, scope: str, number: int) -> None:
+    def start(survey: Survey) -> None:
+        setup = survey.setup or session.cart.new_setup(session.new_seed(), (level,))
+        session.start(session.begin(setup), tour.tour_mode(scope, number, survey.par))
+
+    _with_survey(session, level, start)
+
+
+def show_solution(session: Session, level: str, scope: str, number: int) -> None:
+    def watch(survey: Survey) -> None:
+        if not survey.setup:
+            session.app.tell("The solver has found no way to win this level.")
+            return
+        notes = {"mode": tour.tour_mode(scope, number, survey.par)}
+        replay = Replay(survey.setup, survey.moves, assisted=True, notes=notes)
+        session.app.push(session.screens.watcher(session, replay, replay.restore(session.cart)))
+
+    _with_survey(session, level, watch)
+
+
+@lru_cache(maxsize=64)
+def _thumbnail(text: str, number: int) -> Sprite:
+    level = level_of_set(text, number)
+    return tiles_of(THUMBNAIL_CELL).picture(level.rows, level.sky, level.scenery)
+
+
+class TourPage(Page):
+    """Pictures are made, and the chosen level's par is found, a slice on each frame."""
+
+    sky = "dawn"
+
+    def __init__(self, session: Session, number: int = 0) -> None:
+        super().__init__(session.app)
+        self._session = session
+        self.tour = tour_of(session)
+        self.chosen = min(number or self.tour.following() or 1, len(self.tour.levels))
+        self._pictures: dict[int, Sprite] = {}
+        self._task = Task(self._prepare())
+
+    @property
+    def _grid(self) -> tuple[int, int]:
+        return pick((5, 3), (3, 4))
+
+    @property
+    def _header(self) -> Rect:
+        return pick(Rect(0, 0, 640, 64), Rect(0, 0, 400, 104))
+
+    @property
+    def _details(self) -> Rect:
+        return pick(Rect(10, 420, 620, 54), Rect(8, 584, 384, 84))
+
+    @property
+    def notice_area(self) -> Rect:
+        return self._header.inset(4)
+
+    def _cards(self) -> dict[int, Rect]:
+        """The levels on the chosen one's page, by number."""
+        across, down = self._grid
+        first = (self.chosen - 1) // (across * down) * across * down + 1
+        left, step_x, step_y = pick((10, 126, 116), (14, 128, 118))
+        numbers = range(first, min(first + across * down, len(self.tour.levels) + 1))
+        top = self._header.bottom + 8
+        return {
+            number: CARD.moved(left + n % across * step_x, top + n // across * step_y)
+            for n, number in enumerate(numbers)
+        }
+
+    def _prepare(self) -> Work[None]:
+        for number in sorted(self._cards(), key=lambda number: number != self.chosen):
+            if number not in self._pictures:
+                text = self.tour.levels[number - 1]
+                level_of_set(text, number)
+                self.tour.best(number)
+                yield
+                self._pictures[number] = _thumbnail(text, number)
+                yield
+        if self.tour.is_open(self.chosen):
+            yield from tour.survey(self.tour.levels[self.chosen - 1])
+
+    def _choose(self, number: int) -> None:
+        number = max(1, min(number, len(self.tour.levels)))
+        if number != self.chosen:
+            self.chosen = number
+            self._task = Task(self._prepare())
+            self.controls = self.lay_out()
+
+    def _tap(self, number: int) -> None:
+        """A finger cannot hover, so its first tap only chooses."""
+        again = number == self.chosen
+        self._choose(number)
+        if again or self.app.input.device != "touch":
+            self._open(play_level)
+
+    def _open(self, how: Callable[[Session, str, str, int], None]) -> None:
+        if self.tour.is_open(self.chosen):
+            how(self._session, self.tour.levels[self.chosen - 1], self.tour.wins.scope, self.chosen)
+        else:
+            self.app.tell("Solve more of the open levels to open this one.")
+
+    def _turn_page(self, by: int) -> None:
+        across, down = self._grid
+        pages = -(-len(self.tour.levels) // (across * down))
+        self._choose(((self.chosen - 1) // (across * down) + by) % pages * across * down + 1)
+
+    @property
+    def _passage(self) -> str:
+        """The disc's intro or, once every level is solved, its ending."""
+        disc = self._session.launch.disc
+        return ((self.tour.complete and disc.ending) or disc.intro) if disc else ""
+
+    def tell_story(self) -> None:
+        if (disc := self._session.launch.disc) and self._passage:
+            self.app.push(Passage(self.app, disc.title, disc.author, self._passage))
+
+    def _watch_best(self) -> None:
+        if (best := self.tour.best(self.chosen)) and best.game:
+            self._session.watch(best.game)
+        else:
+            self.app.tell("You have no best on this level yet.")
+
+    def lay_out(self) -> list[Control]:
+        cards = self._cards()
+        items = [
+            Item("Play", partial(self._open, play_level), shortcut=keys.GO_ON),
+            Item("Show me", partial(self._open, show_solution), shortcut=keys.SHOW_ME),
+            Item("Your best", self._watch_best, shortcut=keys.YOUR_BEST),
+        ]
+        if self._passage:
+            items.append(Item("About", self.tell_story, shortcut=keys.ABOUT))
+        if len(cards) < len(self.tour.levels):
+            items.append(Item("More", partial(self._turn_page, 1), shortcut=keys.NEXT_PAGE))
+        taps = [Control(rect, "", partial(self._tap, number)) for number, rect in cards.items()]
+        return taps + footer([*items, self.back], self.app.keymap)
+
+    def turned(self) -> None:
+        self._task = Task(self._prepare())
+        self.refresh()
+
+    def control(self, input: Input) -> None:
+        for arrow, (dx, dy) in buttons.ARROWS.items():
+            if input.pressed(arrow):
+                self._choose(self.chosen + dx + dy * self._grid[0])
+        if input.moved and input.device != "touch":
+            cards = self._cards().items()
+            self._choose(next((n for n, c in cards if c.holds(input.x, input.y)), self.chosen))
+        if input.pressed(keys.LAST_PAGE) or input.wheel:
+            self._turn_page(1 if input.wheel < 0 else -1)
+        self._task.advance()
+
+    def draw_still(self) -> None:
+        launch, box = self._session.launch, self._header
+        look.plate(box)
+        name = launch.disc.title if launch.disc else launch.set_name or "THE TOUR"
+        progress = f"{len(self.tour.solved)} of {len(self.tour.levels)} solved"
+        about = self._passage.replace("\n", " ") or "One level at a time, as often as you like."
+        if launch.disc and launch.disc.author:
+            progress = f"by {TALL.fit(launch.disc.author, 136)}   {progress}"
+        if upright():
+            look.headline(box.centre_x, 10, TALL.fit(name, box.width // 2 - 10), 2)
+            TALL.centred(box.centre_x, 50, progress, look.CYAN)
+            TALL.centred(box.centre_x, 74, TALL.fit(about, box.width - 20), look.WHITE)
+        else:
+            name = TALL.fit(name, (box.width - TALL.width(progress) - 40) // 2)
+            look.headline(12 + TALL.width(name), 6, name, 2)
+            TALL.right(box.right - 12, 14, progress, look.CYAN)
+            TALL.draw(12, 40, TALL.fit(about, box.width - 24), look.WHITE)
+
+    def draw_moving(self) -> None:
+        for number, card in self._cards().items():
+            self._draw_card(number, card)
+        self._draw_details()
+
+    def _draw_card(self, number: int, card: Rect) -> None:
+        is_open, chosen = self.tour.is_open(number), number == self.chosen
+        if chosen:
+            pyxel.rect(*card.inset(-4), look.YELLOW)
+        look.plate(card)
+        frame = Rect(card.left + 2, card.top + 2, card.width - 4, HEIGHT * THUMBNAIL_CELL)
+        label_top = frame.bottom + 2
+        TALL.draw(card.left + 6, label_top, str(number), look.AMBER if is_open else look.STEEL)
+        if not (picture := self._pictures.get(number)):
+            return
+        picture.cover(frame.left, frame.top)
+        if not is_open:
+            _draw_padlock(frame)
+        elif number in self.tour.solved:
+            for x, y in TICK:
+                pyxel.rect(card.right - 22 + x, label_top + y, 4, 4, look.LIME)
+            if (best := self.tour.best(number)) and best.pieces:
+                colour = look.YELLOW if best.made_par else look.CYAN
+                text = f"{best.pieces}/{best.par}" if best.par else str(best.pieces)
+                TALL.centred(card.centre_x, label_top, text, colour)
+
+    def _draw_details(self) -> None:
+        box, text = self._details, self.tour.levels[self.chosen - 1]
+        look.plate(box)
+        if self.chosen not in self._pictures:
+            return
+        level, survey = level_of_set(text, self.chosen), tour.surveyed(text)
+        name = byline(level.name, level.author) or level.name
+        label = f"LEVEL {self.chosen} "
+        title = (
+            (label, look.AMBER),
+            (TALL.fit(name, box.width - 24 - TALL.width(label)), look.WHITE),
+        )
+        top = look.even(box.centre_y) - look.LINE
+        look.write(box.left + 12, top, title)
+        TALL.draw(box.left + 12, top + look.LINE + 2, self._standing(survey), look.CYAN)
+
+    def _standing(self, survey: Survey | None) -> str:
+        if not self.tour.is_open(self.chosen):
+            return "Solve more levels to open this one."
+        par = "Par ..." if not survey else f"Par {pieces(survey.par)}." if survey.par else "No par."
+        if (best := self.tour.best(self.chosen)) and best.pieces:
+            return f"{par} Your best: {best.pieces}."
+        return f"{par} {'Solved' if self.chosen in self.tour.solved else 'Not solved yet'}."
+
+
+def _draw_padlock(frame: Rect) -> None:
+    """Over a picture that is dimmed by dark lines."""
+    for y in range(frame.top, frame.bottom, 2):
+        pyxel.rect(frame.left, y, frame.width, 1, look.NAVY)
+    body = frame.centred(22, 16).moved(0, 4)
+    look.frame(Rect(body.left + 4, body.top - 10, body.width - 8, 14), look.WHITE)
+    look.plate(body, look.AMBER, look.YELLOW)
+    pyxel.rect(body.centre_x - 1, body.top + 4, 2, 6, look.BLACK)
