@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pyxel
 
-from tests.support.driver import Driver
+from tests.support.driver import Driver, StandInHost
 from tools.editor.screens.editor import Editor
 from tools.editor.start import prepare
 
@@ -67,6 +67,10 @@ class Designer(Driver):
             self.type(text)
             self.press("return")
 
+    def until_cards(self):
+        for _ in range(14):
+            self.frame()
+
     def verdict(self):
         self.until(lambda: self.editor.judge.report.answer != "thinking")
         return self.editor.judge.report
@@ -76,3 +80,40 @@ def editing(home, text, name="level.yaml", **how):
     path = home.parent / name
     path.write_bytes(text.encode() if isinstance(text, str) else text)
     return Designer(home, path, **how), path
+
+
+class Page(StandInHost):
+    """A browser's side of things, on a folder."""
+
+    in_browser = True
+
+    def __init__(self, home):
+        super().__init__(home)
+        self.links, self.downloads, self.picked = [], {}, []
+        self.to_pick = "maze.yml", MAZE.encode()
+
+    def share_link(self, fragment):
+        self.links.append(fragment)
+
+    def hand_over(self, name, data):
+        self.downloads[name] = data
+        return "your downloads"
+
+    def pick_file(self):
+        self.picked.append(self.to_pick)
+
+    def incoming(self):
+        picked, self.picked = self.picked, []
+        return picked
+
+
+def names(folder):
+    return sorted(path.name for path in folder.iterdir())
+
+
+def with_set(home, *stems):
+    folder = home / "levels/roadhog/tour"
+    folder.mkdir(parents=True)
+    for stem in stems:
+        (folder / f"{stem}.yaml").write_text(LEVEL.replace("Up on the roof", stem))
+    return folder

@@ -7,51 +7,13 @@ from pathlib import Path
 import pytest
 
 from engine.fault import Fault
-from engine.host import Host
 from engine.levelsets import SHIPPED
-from tests.tools.editor.designer import LEVEL, MAZE, Designer, editing
+from tests.tools.editor.designer import LEVEL, MAZE, Designer, Page, editing, names, with_set
 from tools.editor.link import decode_link
-from tools.editor.model import places
 from tools.editor.start import prepare
 
 HERE = Path(__file__).parent
 WITH_TREE = LEVEL.replace("S..H.", "S..HT")
-
-
-class Page(Host):
-    """A browser's side of things, on a folder."""
-
-    in_browser = True
-
-    def __init__(self, home):
-        super().__init__(home)
-        self.links, self.downloads, self.picked = [], {}, []
-
-    def share_link(self, fragment):
-        self.links.append(fragment)
-
-    def hand_over(self, name, data):
-        self.downloads[name] = data
-        return "your downloads"
-
-    def pick_file(self):
-        self.picked.append(("maze.yml", MAZE.encode()))
-
-    def incoming(self):
-        picked, self.picked = self.picked, []
-        return picked
-
-
-def names(folder):
-    return sorted(path.name for path in folder.iterdir())
-
-
-def with_set(home, *stems):
-    folder = home / "levels/roadhog/tour"
-    folder.mkdir(parents=True)
-    for stem in stems:
-        (folder / f"{stem}.yaml").write_text(LEVEL.replace("Up on the roof", stem))
-    return folder
 
 
 def test_saving_keeps_the_files_encoding_and_line_endings(home):
@@ -251,29 +213,12 @@ def test_one_bad_level_hides_no_other(home):
     (folder / "4-maze.yaml").write_text(MAZE)
     user = Designer(home)
     user.keys("o")
-    user.frames(30)
+    user.until_cards()
     user.assert_looks_like("editor-browser")
     user.keys("right return")
     assert "2-bad.yaml:18" in user.scene.text
     user.keys("return right return")
     assert "name: 3-third" in user.text
-
-
-@pytest.mark.parametrize("is_checkout", [True, False])
-def test_a_shipped_level_is_saved_in_place_only_in_a_checkout(home, monkeypatch, is_checkout):
-    shipped = home.parent / "site/levels/roadhog/01-roof.yaml"
-    shipped.parent.mkdir(parents=True)
-    shipped.write_text(LEVEL)
-    if is_checkout:
-        (home.parent / "site/pyproject.toml").touch()
-    monkeypatch.setattr(places, "SHIPPED", shipped.parents[1])
-    user = Designer(home, shipped)
-    user.draw((4, 11))
-    user.keys("ctrl+s")
-    if not is_checkout:
-        user.enter("")
-        assert (home / "levels/roadhog/up-on-the-roof.yaml").read_text() == WITH_TREE
-    assert shipped.read_text() == (WITH_TREE if is_checkout else LEVEL)
 
 
 def test_a_dropped_file_opens_once_unsaved_work_is_dealt_with(home, tmp_path):

@@ -1,6 +1,8 @@
 import pytest
 import pyxel
 
+from carts.roadhog.level import read_level
+from engine.levelfile import LevelFile
 from engine.ui.play import PlayScreen
 from engine.ui.watch import Watcher
 from tests.tools.editor.designer import LEVEL, Designer, editing
@@ -168,3 +170,64 @@ def test_the_look_of_a_level(home):
     user, _ = editing(home, LEVEL)
     user.until(lambda: user.editor.judge.report.difficulty)
     user.assert_looks_like("editor-level")
+
+
+def test_generate_keeps_the_name_and_script_and_is_one_step_to_undo(home):
+    text = LEVEL + "script:\n  - when: start  # Mine.\n    do: {say: Hi}\n"
+    user, _ = editing(home, text)
+    before = user.grid
+    user.choose("Generate", "Gentle")
+    assert user.grid != before
+    assert "name: Up on the roof" in user.text
+    assert user.text.endswith("# Mine.\n    do: {say: Hi}\n")
+    assert user.verdict().answer == "winnable"
+    user.keys("ctrl+z")
+    assert user.text == text
+
+
+def draw_scenery(user, name):
+    user.choose("Draw", *["Draw something new..."] * ("scenery:" in user.text))
+    user.enter(name)
+    user.keys("f space")
+    user.choose("Done")
+
+
+def test_scenery_is_drawn_used_redrawn_and_removed(home):
+    user, _ = editing(home, LEVEL)
+    draw_scenery(user, "Key")
+    user.draw((5, 11))
+    level = read_level(LevelFile(user.text))
+    assert (level.rows[11][5], level.scenery[0].picture.rows) == ("K", ("i" * 20,) * 20)
+    user.choose("Draw", "Key", "Change the picture", "Erase")
+    user.click(*user.scene.viewport.rect_of(0, 0)[:2])
+    user.frames(100)  # A lull is enough to keep it.
+    assert read_level(LevelFile(Designer(home).text)).scenery[0].picture.rows[0][:2] == ".i"
+    user.choose("Done", "Draw", "Key", "Remove it")
+    assert user.text == LEVEL
+    user.draw((5, 11))
+    assert user.grid[11][5] == "T"
+
+
+def test_a_name_that_scenery_cannot_have_stays_to_be_changed(home):
+    user, _ = editing(home, LEVEL)
+    user.choose("Draw")
+    user.enter("Tree")
+    assert ("already has a tree" in user.scene.problem, user.text) == (True, LEVEL)
+
+
+def test_the_palette_turns_a_page_for_much_scenery(user):
+    for name in ("Key", "Door", "Kite"):
+        draw_scenery(user, name)
+    assert ("Kite" in user.labels, "Tree" in user.labels) == (True, False)
+    user.choose("More", "Tree")
+
+
+def test_another_levels_scenery_is_left_out_of_a_paste(user):
+    draw_scenery(user, "Key")
+    user.draw((1, 1))
+    user.keys("x")
+    user.draw((2, 1))
+    user.keys("s")
+    user.draw((1, 1), (2, 1))
+    user.choose("Copy", "New", "Roadhog level", "Discard", "Paste")
+    assert user.grid[6] == ".........T......"

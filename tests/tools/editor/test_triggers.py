@@ -1,3 +1,11 @@
+from functools import partial
+from itertools import cycle
+
+import pytest
+
+from engine.levelfile import LevelFile
+from engine.ui.dialogs import Prompt
+from tests.support.games import play_screen
 from tests.tools.editor.designer import LEVEL, MAZE, editing
 
 
@@ -81,3 +89,86 @@ def test_a_trigger_with_a_mistake_opens_and_can_be_removed(home):
     assert "did you mean 'start'" in user.verdict().summary
     user.choose("Triggers", "1. A mistake", "Remove this trigger")
     assert user.text == LEVEL
+
+
+def answer_everything(user):
+    """Take the first answer to each question, until the trigger is shown."""
+    while not getattr(user.scene, "title", "").startswith(("Trigger ", "What happens")):
+        if user.scene is user.editor:
+            user.trace((3.1, 4.5))
+        elif isinstance(user.scene, Prompt):
+            user.enter("2")
+        else:
+            user.choose(user.labels[0])
+            if "Done" in user.labels:
+                user.choose("Done")
+
+
+@pytest.mark.parametrize("text", [LEVEL, MAZE], ids=["level", "maze"])
+def test_every_word_of_a_game_can_be_written_through_the_dialogs(home, text):
+    user, _ = editing(home, text)
+    revision = user.editor.files.revision
+    words = revision.kind.vocabulary(revision.file)
+    pairs = list(zip(cycle(words.conditions), words.actions, strict=False))
+    for condition, action in pairs:
+        user.choose("Triggers", "Add a trigger...", condition.name)
+        answer_everything(user)
+        user.choose(action.name)
+        answer_everything(user)
+        user.choose("×")
+        user.editor.judge.look_at = lambda *level: None  # The solver would only slow the test.
+    triggers = revision.kind.cart.read_level(LevelFile(user.text)).triggers
+    assert len(words.actions) >= len(words.conditions)
+    assert [(t.when.name, t.do[0].name) for t in triggers] == [(c.name, a.name) for c, a in pairs]
+
+
+def test_guards_repeats_and_endings_are_added_and_taken_away(home):
+    script = "script:\n  - when: {lands: [4, 11]}\n    do:\n      - add: [keys, -1]\n"
+    user, _ = editing(home, LEVEL + script)
+    user.choose("Triggers", "1. When lands 4 11", "Repeat", "Add a guard...", "Only if...", "keys")
+    user.enter("3")
+    user.choose("Add a guard...", "Unless...", "A new one...")
+    user.enter("Door open")
+    user.enter("1")
+    user.choose("Add an action...", "win")
+    options = "    repeat: true\n    if: {keys: 3}\n    unless: {door open: 1}\n    do:"
+    assert user.text == LEVEL + script.replace("    do:", options) + "      - win\n"
+    user.assert_looks_like("editor-trigger")
+    user.choose("Only if keys", "Remove it", "Unless door open", "Remove it", "Repeat")
+    user.choose("Do win", "Do something else", "show", "keys")
+    assert user.text == LEVEL + script + "      - show: keys\n"
+
+
+def test_triggers_change_places(home):
+    one, other = "  - when: start  # One.\n    do: win\n", "  - do: {say: Hi}\n    when: start\n"
+    user, _ = editing(home, f"{LEVEL}script:\n{one}{other}")
+    user.choose("Triggers", "2. When start", "Test it earlier")
+    assert (user.text, user.scene.title) == (f"{LEVEL}script:\n{other}{one}", "Trigger 1")
+
+
+def test_a_warning_is_shown_with_the_verdict(home):
+    user, _ = editing(home, LEVEL + "script:\n  - when: {count: [keys, 3]}\n    do: {say: Hi}\n")
+    (warning,) = user.verdict().warnings
+    user.keys("v")
+    assert "keys" in warning
+    assert warning in user.scene.text
+
+
+@pytest.mark.parametrize("text", [LEVEL, MAZE], ids=["level", "maze"])
+def test_test_play_shows_every_counter_and_the_trigger_that_fired(home, text):
+    script = """\
+script:
+  - when: {count: [doors, 1]}
+    do: {say: Never}
+  - when: start
+    do: {add: [keys, 2]}
+"""
+    user, _ = editing(home, text + script)
+    user.keys("f10")
+    playing = play_screen(user)
+    if not playing.game.script_state.firings:
+        playing.play(playing.session.cart.opening(playing.history.setup)[0])
+    chips = partial(playing.session.launch.monitor.chips, playing.game.script_state)
+    counters = [("doors 0", False), ("keys 2", False)]
+    assert chips(user.app.frame) == [("Trigger 2: start", True), *counters]
+    assert chips(user.app.frame + 200) == [("Trigger 2: start", False), *counters]

@@ -1,18 +1,20 @@
 """How Open draws a level, a draft and a disc."""
 
-from collections.abc import Callable
 from typing import NamedTuple
 
 import pyxel
 
 from engine.disc import Disc
 from engine.fault import Fault
+from engine.host import Host
 from engine.label import COVER
 from engine.ui import theme
 from engine.ui.art import Sprite, lettering
 from engine.ui.layout import Rect
 from engine.ui.text import BOLD, HEADING, SANS
 from tools.editor.model.document import Document
+from tools.editor.model.drafts import Draft
+from tools.editor.model.places import Place
 from tools.editor.screens.look import THUMBNAIL, look_of
 from tools.editor.screens.pictures import sprite_of
 
@@ -25,13 +27,13 @@ class Card(NamedTuple):
     problem: str = ""
 
 
-def make_card(read: Callable[[], Document], is_shipped: bool) -> Card:
+def card_of(entry: Place | Draft, host: Host) -> Card:
     try:
-        revision = read().revision
+        document = entry.resume(host) if isinstance(entry, Draft) else Document.open(entry)
     except Fault as fault:
         return Card("Cannot be opened", problem=f"Line {fault.line}: {fault.message}")
-    look = look_of(revision.kind)
-    if is_shipped and look.is_secret:
+    revision, look = document.revision, look_of(document.revision.kind)
+    if isinstance(entry, Place) and entry.is_shipped and look.is_secret:
         return Card(revision.file.name, _hidden_map())
     return Card(revision.file.name, look.thumbnail(revision.grid, revision.file))
 

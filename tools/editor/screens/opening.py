@@ -321,10 +321,8 @@ class OpenScreen(Scene):
                 continue
             self._picture, key = None, _contents(entry)
             is_new = key not in self._made
-            if is_new and isinstance(entry, Draft):
-                self._made[key] = cards.make_card(partial(entry.resume, self.app.host), False)
-            elif is_new and isinstance(entry, Place):
-                self._made[key] = cards.make_card(partial(Document.open, entry), entry.is_shipped)
+            if is_new:
+                self._made[key] = cards.card_of(entry, self.app.host)
             self._cards[entry] = self._made[key]
             if is_new:
                 return
