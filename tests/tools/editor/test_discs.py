@@ -122,13 +122,13 @@ def test_a_disc_comes_in(home, way):
         user.frame(dropped=[str(FIXTURES / "disc-link.txt")])
     elif way == "picker":
         page.to_pick = "disc.zip", path.read_bytes()
-        user.keys("o f return")
+        user.keys("o f")
     elif way == "path":
-        user.keys("o f return")
+        user.keys("o f")
         user.enter(str(path))
     elif way == "link":
         user.host.clipboard = "https://example.org/#" + (FIXTURES / "disc-link.txt").read_text()
-        user.keys("o f down return ctrl+v return")
+        user.keys("o i l ctrl+v return")
     assert user.scene.folder.read() == Disc.from_path(path) == Disc.from_path(home / PARTY)
 
 
@@ -136,7 +136,7 @@ def test_a_pasted_link_opens_its_level_and_a_cut_one_stays_to_be_mended(home):
     user = Designer(home)
     link = f"https://example.org/#{encode_link(MAZE)}"
     user.host.clipboard = link[:-30]
-    user.keys("o f down return ctrl+v return")
+    user.keys("o i l ctrl+v return")
     assert "cut short" in user.scene.problem
     user.host.clipboard = link[-30:]
     user.keys("ctrl+v return")

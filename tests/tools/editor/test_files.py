@@ -233,7 +233,7 @@ def test_a_dropped_file_opens_once_unsaved_work_is_dealt_with(home, tmp_path):
 def test_in_a_browser_a_picked_file_is_downloaded_and_linked_unchanged(home):
     page = Page(home)
     user = Designer(home, host=page)
-    user.keys("o f return d l")
+    user.keys("o f d l")
     assert page.downloads == {"dormitory.yaml": MAZE.encode()}
     assert [decode_link(link) for link in page.links] == [MAZE]
 

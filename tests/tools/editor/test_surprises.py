@@ -113,7 +113,7 @@ def test_a_read_only_file_is_replaced_only_after_asking(home):
 
 def test_an_imported_level_is_unsaved(home):
     user = Designer(home, host=Page(home))
-    user.keys("o f return")
+    user.keys("o f")
     user.frames(30)
     assert Designer(home).text == MAZE
     user.choose("Leave")

@@ -147,7 +147,7 @@ def test_triggers_change_places(home):
 
 
 def test_a_warning_is_shown_with_the_verdict(home):
-    user, _ = editing(home, LEVEL + "script:\n  - when: {count: [keys, 3]}\n    do: {say: Hi}\n")
+    user, _ = editing(home, MAZE + "script:\n  - when: {count: [keys, 3]}\n    do: {say: Hi}\n")
     (warning,) = user.verdict().warnings
     user.keys("v")
     assert "keys" in warning

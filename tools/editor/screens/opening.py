@@ -164,7 +164,7 @@ class OpenScreen(Scene):
         folder, filing = self.folder, self._filing
         items = [
             Item("New", self._new, "", "Begin a level here.", keys.NEW),
-            Item("Import", self._ask_import, "", "Open a file, a zip or a link.", keys.FROM_FILE),
+            Item("Import", self._ask_import, "", "Open a file, a zip or a link.", keys.IMPORT),
         ]
         if not self.entries:
             return items
@@ -271,24 +271,29 @@ class OpenScreen(Scene):
             self._filing.reorder(self.folder, order, order[self.index + by])
 
     def _ask_import(self) -> None:
-        files, host = self._files, self.app.host
-
-        def take_path(path: Path) -> None:
-            self._close()
-            open_path(files, path)
-
-        def take_link(text: str) -> None:
-            self._close()
-            _take(files, "link", read_link(text))
-
-        hint = "Paste the whole link here."
-        prompt = partial(Prompt, self.app, "Link", take_link, "", 2 * MAX_LINK, hint, read_link)
-        ask_path = partial(files.ask_path, "A file, a zip or a folder", take_path)
         items = [
-            Item("A level or a zip...", host.pick_file if host.in_browser else ask_path),
-            Item("A link...", lambda: self.app.push(prompt())),
+            Item("A level or a zip...", self._ask_file, shortcut=keys.FROM_FILE),
+            Item("A link...", self._ask_link, shortcut=keys.LINK),
         ]
         self.app.push(Picker(self.app, "Import", lambda: items))
+
+    def _ask_file(self) -> None:
+        def take(path: Path) -> None:
+            self._close()
+            open_path(self._files, path)
+
+        if self.app.host.in_browser:
+            self.app.host.pick_file()
+        else:
+            self._files.ask_path("A file, a zip or a folder", take)
+
+    def _ask_link(self) -> None:
+        def take(text: str) -> None:
+            self._close()
+            _take(self._files, "link", read_link(text))
+
+        hint = "Paste the whole link here."
+        self.app.push(Prompt(self.app, "Link", take, "", 2 * MAX_LINK, hint, read_link))
 
     @property
     def notice_area(self) -> Rect:
@@ -304,6 +309,8 @@ class OpenScreen(Scene):
     def update(self, input: Input) -> None:
         if input.wheel:
             self._turn_page(-input.wheel)
+        elif input.pressed(keys.FROM_FILE):
+            self._ask_file()
         elif not self._focus.update(input, self.controls) and self._focus.by_keys:
             rects = [rect for rect, _ in self._page]
             here = (
