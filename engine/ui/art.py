@@ -42,6 +42,9 @@ class Sprite:
 
     def resized(self, width: int, height: int) -> "Sprite":
         """A copy by nearest pixel, at least two pixels wide."""
+        if width % self.width == height % self.height == 0:
+            across, down = width // self.width, height // self.height
+            return Sprite(width, height, _enlarged(self.pixels, self.width, across, down))
         pixels = self.pixels
         pick = itemgetter(*((2 * x + 1) * self.width // (2 * width) for x in range(width)))
         starts = [(2 * y + 1) * self.height // (2 * height) * self.width for y in range(height)]
@@ -49,6 +52,14 @@ class Sprite:
         if width != self.width:
             rows = {start: bytes(pick(row)) for start, row in rows.items()}
         return Sprite(width, height, b"".join(rows[start] for start in starts))
+
+
+def _enlarged(pixels: bytes, width: int, across: int, down: int) -> bytes:
+    wide = bytearray(len(pixels) * across)
+    for offset in range(across):
+        wide[offset::across] = pixels
+    step = width * across
+    return b"".join(wide[start : start + step] * down for start in range(0, len(wide), step))
 
 
 def lettering(face: Face, text: str, colours: Sequence[int], scale: int) -> Sprite:
@@ -73,20 +84,19 @@ class Sheet:
         self._sprites: dict[str, Sprite] = {}
 
     @cached_property
-    def _contents(self) -> tuple[bytes, dict[str, list[str]]]:
+    def _contents(self) -> tuple[bytes, dict[str, str]]:
         text = self._path.read_text(encoding="utf-8")
-        key, *blocks = (block.splitlines() for block in text.split("\n\n"))
+        key, *blocks = text.split("\n\n")
         table = bytearray(256)
-        for line in key:
+        for line in key.splitlines():
             character, rgb = line.split()[:2]
             table[ord(character)] = ink(int(rgb, 16))
-        return bytes(table), {name: rows for name, *rows in blocks}
+        return bytes(table), dict(block.split("\n", 1) for block in blocks)
 
     def __getitem__(self, name: str) -> Sprite:
         if name not in self._sprites:
             table, drawings = self._contents
-            rows, (across, down) = drawings[name], self._scale
-            wide = ("".join(key * across for key in row) if across > 1 else row for row in rows)
-            pixels = "".join(row * down for row in wide).encode().translate(table)
+            rows, (across, down) = drawings[name].splitlines(), self._scale
+            pixels = _enlarged("".join(rows).encode().translate(table), len(rows[0]), across, down)
             self._sprites[name] = Sprite(len(rows[0]) * across, len(rows) * down, pixels)
         return self._sprites[name]

@@ -1,9 +1,11 @@
 """The menu: the games, then a floppy for each disc, three to a page."""
 
 import os
-from collections.abc import Callable, Mapping
-from functools import partial
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import suppress
+from functools import cached_property, partial
 from importlib import import_module
+from itertools import islice
 from typing import TYPE_CHECKING, NamedTuple
 
 import pyxel
@@ -11,7 +13,6 @@ import pyxel
 import carts
 from engine import daily
 from engine.cart import Cart
-from engine.discshelf import StoredDisc, list_discs, shipped_discs
 from engine.fault import Fault
 from engine.ui import buttons, theme
 from engine.ui.app import App
@@ -24,6 +25,7 @@ from tools.menu import cards, floppy
 
 if TYPE_CHECKING:
     from engine.disc import Disc
+    from engine.discshelf import StoredDisc
     from engine.ui.session import Launch
 
 IDLE_FRAMES = 20 * FRAMES_A_SECOND
@@ -52,25 +54,41 @@ class Menu(floppy.FloppyScene):
         super().__init__(app)
         self._launches, self._carried = launches or {}, disc
         self._carts = [carts.load(name) for name in carts.NAMES]
-        self._entries: list[Cart | StoredDisc | Disc | None] = []
         self._cards: list[Card] = []
         self._page = self._idle = 0
         self._demo_seed = int.from_bytes(os.urandom(2))
 
     # What is on the page.
 
+    @cached_property
+    def _discs(self) -> "list[StoredDisc]":
+        """Listed only when a page needs them."""
+        from engine.discshelf import list_discs, shipped_discs
+
+        try:
+            return list_discs(self.app.host.shelf)
+        except Fault as fault:
+            self.app.tell(fault.message)
+            return shipped_discs()
+
+    def _entries(self) -> "Iterator[Cart | StoredDisc | Disc | None]":
+        """The last, None, is the empty slot."""
+        yield from filter(None, [self._carried])
+        yield from self._carts
+        yield from self._discs
+        yield None
+
+    def _on_page(self, page: int) -> "list[Cart | StoredDisc | Disc | None]":
+        return list(islice(self._entries(), page * CARDS_A_PAGE, (page + 1) * CARDS_A_PAGE))
+
     @property
     def _pages(self) -> int:
-        return -(-len(self._entries) // CARDS_A_PAGE)
+        return -(-len(list(self._entries())) // CARDS_A_PAGE)
 
     def shown(self) -> None:
         self._idle = 0
-        try:
-            discs = list_discs(self.app.host.shelf)
-        except Fault as fault:
-            self.app.tell(fault.message)
-            discs = shipped_discs()
-        self._entries = [*filter(None, [self._carried]), *self._carts, *discs, None]
+        with suppress(AttributeError):
+            del self._discs
         self.refresh()
 
     def _card(self, entry: "Cart | StoredDisc | Disc | None") -> Card:
@@ -87,9 +105,9 @@ class Menu(floppy.FloppyScene):
         return Card(label.title, partial(discs.open_disc, self.app, entry), draw)
 
     def lay_out(self) -> None:
-        self._page = min(self._page, self._pages - 1)
-        entries = self._entries[self._page * CARDS_A_PAGE :][:CARDS_A_PAGE]
-        self._cards = [self._card(entry) for entry in entries]
+        if not self._on_page(self._page):  # Its last disc has been removed.
+            self._page = self._pages - 1
+        self._cards = [self._card(entry) for entry in self._on_page(self._page)]
         parts = floppy.parts()
         area = parts.page._replace(height=pick(272, 474))
         rects = area.rows(CARDS_A_PAGE, 6) if upright() else area.columns(CARDS_A_PAGE, 4)
