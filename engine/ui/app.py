@@ -4,8 +4,6 @@ import sys
 from collections.abc import Callable
 from pathlib import Path
 
-import pyxel
-
 from engine.fault import Fault
 from engine.host import Host
 from engine.settings import Option, Settings
@@ -13,6 +11,7 @@ from engine.storage import Storage
 from engine.ui import layout, palette
 from engine.ui.art import Sheet
 from engine.ui.devices import MOUSE_BUTTONS, Reading, with_pointer
+from engine.ui.display import FULL_SCREEN, SCREEN_MODE, Display
 from engine.ui.input import Input
 from engine.ui.keymap import Keymap
 from engine.ui.layout import Rect
@@ -20,8 +19,6 @@ from engine.ui.notices import Notices
 from engine.ui.sound import Audio
 
 VOLUME = Option("volume", "Volume", ("0%", "25%", "50%", "75%", "100%"), default="75%")
-FULL_SCREEN = Option("full-screen", "Full screen")
-SCREEN_MODE = Option("screen-mode", "Picture", ("crisp", "smooth", "retro"))
 AS_IT_WAS = Option(
     "as-it-was",
     "As it was",
@@ -58,6 +55,9 @@ class Scene:
 
     def update(self, input: Input) -> None:
         """Read one frame's input."""
+
+    def idle(self) -> None:
+        """A frame has begun, whether or not this scene is on top."""
 
     def draw(self) -> None:
         """Draw the whole screen."""
@@ -102,11 +102,9 @@ class App:
         self._top: Scene | None = None
         self._shape: Rect | None = None
         self._cursor_frames = 0
-        self._full_screen = self._focused = False
-        self._filled = host.full_screen
+        self._focused = False
+        self._display = Display(host, self.settings)
         layout.turn(host.upright)
-        if host.in_browser:  # A page may fill the screen only when it is asked to.
-            self._note_full_screen(False)
         self.apply_options()
 
     @property
@@ -140,34 +138,13 @@ class App:
 
     def apply_options(self) -> None:
         self.audio.set_volume(int(self.settings.choice(VOLUME).removesuffix("%")) / 100)
-        mode = self.settings.choice(SCREEN_MODE)
-        self.host.set_picture(mode)
-        # Pyxel's curved glass would be off centre in a cropped picture, so the page draws its own.
-        page_draws = self.host.in_browser and mode == "retro"
-        pyxel.screen_mode(0 if page_draws else SCREEN_MODE.choices.index(mode))
-        if self._full_screen != self.settings.is_on(FULL_SCREEN):
-            self._full_screen = not self._full_screen
-            self._fill_screen(self._full_screen)
+        self._display.apply()
 
-    def _fill_screen(self, on: bool) -> None:
-        if self.host.in_browser:
-            self.host.set_full_screen(on)
-        else:
-            pyxel.fullscreen(on)
-
-    def _note_full_screen(self, on: bool) -> None:
-        self._full_screen = on
-        if on != self.settings.is_on(FULL_SCREEN):
-            self.settings.cycle(FULL_SCREEN)
-
-    def _follow_window(self) -> None:
+    def _follow_focus(self) -> None:
         focused, self._focused = self._focused, self.host.focused
         if focused and not self._focused:
             for scene in self.scenes:
                 scene.lost_focus()
-        filled, self._filled = self._filled, self.host.full_screen
-        if filled != self._filled:
-            self._note_full_screen(bool(self._filled))
 
     def update(self, reading: Reading) -> None:
         self.frame += 1
@@ -176,13 +153,17 @@ class App:
             reading = with_pointer(reading, pointer, self.input.reading)
         self.settle()
         self.input.advance(reading)
-        self._follow_window()
+        self._follow_focus()
+        self._display.follow(reading)
         self.notices.age()
         self._cursor_frames -= 1
         if self.input.moved or self.input.down:
             self._cursor_frames = 0 if self.input.device == "touch" else CURSOR_FRAMES
         elif any(key not in MOUSE_BUTTONS for key in reading.pressed):
             self._cursor_frames = 0
+        for scene in tuple(self.scenes):
+            scene.idle()
+        self.settle()
         if self._top:
             self._top.update(self.input)
         self.take_files(reading.dropped)

@@ -4,9 +4,10 @@ from functools import partial
 from typing import Protocol
 
 from engine.settings import Option
-from engine.ui.app import FULL_SCREEN, OPTIONS, App
+from engine.ui.app import OPTIONS, App
 from engine.ui.buttons import BACK, ENTER, LEFT, RIGHT, Button
 from engine.ui.dialogs import Item, Picker, Question
+from engine.ui.display import FULL_SCREEN
 from engine.ui.input import Input
 
 

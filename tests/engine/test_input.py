@@ -5,10 +5,11 @@ import pyxel
 
 from engine.host import Pointer
 from engine.ui import buttons, theme
-from engine.ui.app import FULL_SCREEN, Scene
+from engine.ui.app import Scene
 from engine.ui.buttons import Button
 from engine.ui.controls import Control, Focus
 from engine.ui.dialogs import Item, Prompt, Question
+from engine.ui.display import FULL_SCREEN, PATIENCE_FRAMES
 from engine.ui.layout import Rect
 from engine.ui.options import open_keys, open_options
 from engine.ui.stale import CLICK_FRAMES, KEY_FRAMES
@@ -204,6 +205,21 @@ def test_the_full_screen_option_follows_the_window(driver, scene):
         driver.host.full_screen = filled
         driver.frames(2)
         assert driver.app.settings.choice(FULL_SCREEN) == driver.scene.controls[1].value == shown
+
+
+def test_a_refusal_to_fill_the_screen_turns_the_option_off_again(driver, scene):
+    driver.host.full_screen = False
+    open_options(driver.app)
+    driver.press("down", "return")
+    assert driver.app.settings.is_on(FULL_SCREEN)
+    driver.frames(2 * PATIENCE_FRAMES)
+    assert driver.scene.controls[1].value == "off"
+
+
+@pytest.mark.parametrize("alt", [pyxel.KEY_ALT, pyxel.KEY_RALT])
+def test_where_the_window_cannot_be_asked_alt_enter_still_changes_the_option(driver, scene, alt):
+    driver.frame([pyxel.KEY_RETURN], [alt])
+    assert driver.app.settings.is_on(FULL_SCREEN)
 
 
 def test_a_pages_pointer_clicks_like_a_mouse(driver, scene):

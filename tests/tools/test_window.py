@@ -61,7 +61,8 @@ def test_a_game_from_the_menu_survives_the_window_closing(display, home):
 LISTENER = """
 import pyxel
 from engine.host import Host
-from engine.ui.app import FULL_SCREEN, App, Scene
+from engine.ui.app import App, Scene
+from engine.ui.display import FULL_SCREEN
 from engine.ui.buttons import key_name
 from engine.ui.input import MODIFIERS
 from engine.ui.loop import Loop, quit_program
