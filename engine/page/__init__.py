@@ -112,7 +112,7 @@ class BrowserShelf:
         self._call("remove", name)
 
     def names(self, folder: str) -> list[str]:
-        return sorted(self._call("names", folder and f"{folder}/"))
+        return sorted(filter(None, self._call("names", folder and f"{folder}/").split("\0")))
 
     def locate(self, name: str) -> str:
         return name

@@ -1,10 +1,21 @@
 // What engine.host.Browser calls.
 
+const R = 82;
 let closing = nothing;
 
 addEventListener("pagehide", () => closing());
 document.addEventListener("visibilitychange", () => document.hidden && closing());
+// Pyxel's Alt+R starts the app again, with no word to it.
+addEventListener("keydown", (event) => event.altKey && event.keyCode === R && closing());
+// An iPhone silences a page when it locks, and lets the sound go on only as a finger lifts.
+addEventListener("touchend", () => {
+  pyxelContext.pyodide._module?.SDL2?.audioContext?.resume().catch(nothing);
+});
 addEventListener("hashchange", () => location.hash.length > 1 && location.reload());
+
+// A phone's page often lacks the focus while it is being played.
+const isPlayed = () =>
+  !document.hidden && (pointer.touch || document.hasFocus()) && !document.querySelector("dialog");
 
 const address = () => location.href.split("#")[0];
 
@@ -15,8 +26,7 @@ const bridge = {
     JSON.stringify({
       touch: pointer.touch,
       upright,
-      // A phone's page often lacks the focus while it is being played.
-      focused: !document.hidden && (pointer.touch || document.hasFocus()),
+      focused: isPlayed(),
       fullScreen: Boolean(document.fullscreenElement),
       pointer: readPointer(),
       touches: Array.from(fingers.values()),

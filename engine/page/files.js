@@ -16,10 +16,12 @@ const storage = {
     askedToPersist = true;
   },
   remove: (name) => localStorage.removeItem(PREFIX + name),
+  // As one text, because Python would fetch an array's items one by one.
   names: (folder) =>
     Object.keys(localStorage)
       .filter((key) => key.startsWith(PREFIX + folder))
-      .map((key) => key.slice(PREFIX.length)),
+      .map((key) => key.slice(PREFIX.length))
+      .join("\0"),
 };
 
 function store(method, ...rest) {

@@ -18,6 +18,7 @@ function followPointer(event) {
   const at = event.type === "pointercancel" ? pointer.now.slice(0, 2) : inPicture(event);
   if (event.type === "pointerdown") {
     pointer.touch = isTouch;
+    if (event.isPrimary) fingers.clear(); // In case a dialog kept a finger's lifting from us.
     // The first finger is the pointer until it lifts; one that is left over does not take its place.
     if (!isTouch || !fingers.size) pointer.id = event.pointerId;
     if (isTouch) fingers.set(event.pointerId, at);
@@ -47,7 +48,9 @@ function readPointer() {
 
 function turnWheel(event) {
   event.preventDefault();
-  pointer.wheel -= event.deltaMode ? Math.sign(event.deltaY) * WHEEL_NOTCH : event.deltaY;
+  // A wheel's notch is 50 to 150 by the system, and a touchpad sends many small steps.
+  const isNotch = Math.abs(event.deltaY) >= WHEEL_NOTCH / 2 || event.deltaMode;
+  pointer.wheel -= isNotch ? Math.sign(event.deltaY) * WHEEL_NOTCH : event.deltaY;
 }
 
 for (const type of ["pointerdown", "pointermove", "pointerup", "pointercancel"]) {

@@ -7,11 +7,12 @@
   // The three large files, and about how many bytes each has once a server's compression is undone.
   const LARGE = { ".asm.wasm": 9.6e6, "stdlib.zip": 2.5e6, ".whl": 4e6 };
   const START = `
-import js, os, sys
-js.coverdiscUnpack("${FOLDER}")
+import os, sys
 # Pyxel looks on the server for each module, and for each file in its own folder. All are here.
-os.chdir("${FOLDER}")
 sys.meta_path[:] = [hook for hook in sys.meta_path if type(hook).__name__ != "ImportHook"]
+import js
+js.coverdiscUnpack("${FOLDER}")
+os.chdir("${FOLDER}")
 sys.path[:] = ["${FOLDER}", *filter(None, sys.path)]
 sys.dont_write_bytecode = True
 import main

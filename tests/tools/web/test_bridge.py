@@ -237,8 +237,8 @@ def test_storage_keeps_every_byte_to_itself_and_asks_to_be_kept(page):
     for name in ("a/1", "a/b/2", "ab"):
         page.run(f"bridge.store('write', '{name}', {every})")
     assert page.run("bridge.store('read', 'a/1')") == ["", json.loads(every)]
-    assert sorted(page.run("bridge.store('names', 'a/')[1]")) == ["a/1", "a/b/2"]
-    assert page.run("[bridge.store('names', '')[1].length, asked]") == [3, 1]
+    assert sorted(page.run("bridge.store('names', 'a/')[1]").split("\0")) == ["a/1", "a/b/2"]
+    assert page.run(r"[bridge.store('names', '')[1].split('\0').length, asked]") == [3, 1]
     assert page.run("bridge.store('write', 'ab', 'x'.repeat(11e6))") == ["full", None]
     assert page.run("bridge.store('read', 'ab')[1]") == json.loads(every)
 
