@@ -33,6 +33,7 @@ TOO_MUCH = "a backup holds at most 50,000 files and 64 MB, and no file over 8 MB
 RANKS: Mapping[str, Callable[[Record], tuple[int, ...]]] = {
     "scores": lambda score: (score.get("points", int), score.get("named", bool, True)),
     "tours": lambda win: (win.get("pieces", int) > 0, -win.get("pieces", int)),
+    "endless": lambda run: (run.get("number", int),),
     "daily": lambda first_try: (bool(first_try.get("outcome", str)),),
 }
 """Folders in which only one file of a name can count: the one that ranks higher."""
