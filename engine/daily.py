@@ -4,6 +4,7 @@ import re
 from contextlib import suppress
 from dataclasses import asdict, dataclass
 from datetime import date, timedelta
+from functools import cache
 from typing import Any
 
 from engine.cart import Cart
@@ -82,19 +83,20 @@ class FirstTry:
 
 
 class Diary:
-    """A file for each puzzle that has been tried."""
+    """A file for each puzzle that has been tried. It reads each once, so make one for each look."""
 
     def __init__(self, storage: Storage) -> None:
         self._storage = storage
+        self.first_try = cache(self._read)
 
-    def first_try(self, game: str, day: date) -> FirstTry | None:
+    def _read(self, game: str, day: date) -> FirstTry | None:
         return self._storage.load(_file(game, day), FirstTry.parse)
 
     def note(self, cart: Cart, history: History[Any], mode: str, game_id: str, origin: str) -> bool:
         """Follow a game as it is stored, if it is a first try. False if a write failed."""
         if not (day := day_of(mode)):
             return True
-        old, game = self.first_try(cart.name, day), history.game
+        old, game = self._read(cart.name, day), history.game
         if old and (old.origin != origin or _is_final(cart, old)):
             return True
         new = FirstTry(

@@ -1,10 +1,12 @@
 """What the menu prints for each thing on it: a picture, with words under it or, upright, beside."""
 
+from functools import cache
+
 import pyxel
 
 from engine.cart import Cart
 from engine.ui import theme
-from engine.ui.art import lettering
+from engine.ui.art import Sprite, lettering
 from engine.ui.layout import Rect, pick
 from engine.ui.screens import COVER_SIZE
 from engine.ui.text import BOLD, HEADING, SANS
@@ -21,9 +23,14 @@ def split(card: Rect, height: int = COVER_SIZE[1]) -> tuple[Rect, Rect]:
     return pick((above, under), (left, beside))
 
 
+@cache
+def cover_of(cart: Cart) -> Sprite:
+    return cart.screens().cover()
+
+
 def draw_game(cart: Cart, card: Rect) -> None:
     picture, words = split(card)
-    cart.screens().cover().cover(picture.left, picture.top)
+    cover_of(cart).cover(picture.left, picture.top)
     pyxel.rectb(*picture, theme.NIGHT)
     left, top, width, _ = words
     title = BOLD.fit(cart.title, (width - 36) // 2)

@@ -23,7 +23,8 @@ from engine.ui.screens import COVER_SIZE
 from engine.ui.session import Launch, Session
 from engine.ui.text import BOLD, HEADING, SANS
 from engine.ui.waiting import wait_for
-from tools.menu import floppy
+from tools.menu import cards, floppy
+from tools.menu.loading import after_loading, game_modules
 
 WEEKS = 4
 WEEKDAYS = ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")
@@ -33,8 +34,7 @@ PRACTICE = "Your first try is the one that counts. This is practice."
 
 @cache
 def _small_cover(cart: Cart) -> Sprite:
-    cover: Sprite = cart.screens().cover()
-    return cover.resized(COVER_SIZE[0] // 2, COVER_SIZE[1] // 2)
+    return cards.cover_of(cart).resized(COVER_SIZE[0] // 2, COVER_SIZE[1] // 2)
 
 
 class DailyScreen(floppy.FloppyScene):
@@ -72,6 +72,7 @@ class DailyScreen(floppy.FloppyScene):
         return [(self._sunday - (len(cells) - 1 - n) * A_DAY, c) for n, c in enumerate(cells)]
 
     def lay_out(self) -> None:
+        self._diary = daily.Diary(self.app.storage)
         self.buttons = [c for cart, row in self._rows() for c in self._row_buttons(cart, row)]
         heading = self._calendar()[0]
         arrow = heading._replace(width=pick(34, 50))
@@ -195,23 +196,30 @@ def _can_go_on(session: Session, first: FirstTry | None) -> bool:
 def play_daily(app: App, cart: Cart, day: date, launch: Launch | None = None) -> None:
     """Take up the first try where it was left, or begin it, or else practise."""
     session = Session(app, cart, launch)
-    diary = daily.Diary(app.storage)
+
+    def first_try() -> FirstTry | None:
+        return daily.Diary(app.storage).first_try(cart.name, day)
+
+    def go_on() -> bool:
+        if (first := first_try()) and _can_go_on(session, first):
+            session.go_on(first.id)
+            return True
+        return False
 
     def begin(setup: Setup) -> None:
-        if first := diary.first_try(cart.name, day):  # Perhaps by another copy, just now.
-            if _can_go_on(session, first):
-                session.go_on(first.id)
-                return
-            app.tell(PRACTICE)
+        if go_on():  # Another copy has begun it meanwhile.
+            return
         session.start(session.begin(setup), daily.mode_of(day))
-        if not first and isinstance(screen := app.scenes[-1], PlayScreen):
+        if first_try():
+            app.tell(PRACTICE)
+        elif isinstance(screen := app.scenes[-1], PlayScreen):
             screen.match.keep()  # To have seen the puzzle is to have begun it.
 
-    first = diary.first_try(cart.name, day)
-    if first and _can_go_on(session, first):
-        session.go_on(first.id)
-    else:
-        wait_for(app, "Making the puzzle", daily.puzzle(cart, day), begin)
+    def choose() -> None:
+        if not go_on():
+            wait_for(app, "Making the puzzle", daily.puzzle(cart, day), begin)
+
+    after_loading(app, game_modules(cart), choose)
 
 
 def open_daily(app: App, cart: Cart, day: date, launch: Launch | None = None) -> None:

@@ -22,6 +22,7 @@ from engine.ui.input import Input
 from engine.ui.layout import FRAMES_A_SECOND, Rect, pick, upright
 from engine.ui.text import BOLD
 from tools.menu import cards, floppy
+from tools.menu.loading import after_loading, game_modules
 
 if TYPE_CHECKING:
     from engine.disc import Disc
@@ -31,6 +32,7 @@ if TYPE_CHECKING:
 IDLE_FRAMES = 20 * FRAMES_A_SECOND
 CARDS_A_PAGE = 3
 SWIPE = 70
+PARTY_MODULE = "carts.labirint.party.entry"
 EDIT = Button("menu.edit", "Editor", (pyxel.KEY_E,))
 DAILY = Button("menu.daily", "Daily", (pyxel.KEY_D,), (pyxel.GAMEPAD1_BUTTON_Y,))
 BACKUP = Button("menu.backup", "Backup", (pyxel.KEY_B,))
@@ -97,7 +99,7 @@ class Menu(floppy.FloppyScene):
         if entry is None:
             title, text = "Add a disc", "A zip from a friend, or make your own in the editor."
             draw = partial(cards.draw_empty_slot, title=title, text=text)
-            return Card(title, self._add_disc, draw)
+            return Card(title, self._loaded(self._add_disc, "tools.menu.files"), draw)
         from tools.menu import discs
 
         label = discs.label_of(entry)
@@ -115,9 +117,23 @@ class Menu(floppy.FloppyScene):
             Control(rect, card.label, card.open, shortcut=_number_key(number))
             for number, (card, rect) in enumerate(zip(self._cards, rects, strict=False), 1)
         ]
-        self.pictures.append(Control(parts.left_sticker, "Daily", self._daily, shortcut=DAILY))
+        self.pictures.append(
+            Control(
+                parts.left_sticker,
+                "Daily",
+                self._loaded(self._daily, "tools.menu.daily"),
+                shortcut=DAILY,
+            )
+        )
         if self.app.host.party:
-            self.pictures.append(Control(_party_sticker(), "Party", self._party, shortcut=PARTY))
+            self.pictures.append(
+                Control(
+                    _party_sticker(),
+                    "Party",
+                    self._loaded(self._party, PARTY_MODULE),
+                    shortcut=PARTY,
+                )
+            )
         self.buttons = [*self._footer(), *self._pager()]
 
     def _footer(self) -> list[Control]:
@@ -126,8 +142,12 @@ class Menu(floppy.FloppyScene):
         rows = area.rows(pick(1, 2), gap=6)
         edit, backup, options, leave = (r for row in rows for r in row.columns(pick(4, 2), gap=4))
         return [
-            Control(edit, "Level editor", self._edit, shortcut=EDIT),
-            Control(backup, "Backup", self._backup, shortcut=BACKUP),
+            Control(
+                edit, "Level editor", self._loaded(self._edit, "tools.editor.start"), shortcut=EDIT
+            ),
+            Control(
+                backup, "Backup", self._loaded(self._backup, "engine.ui.backups"), shortcut=BACKUP
+            ),
             Control(options, "Options", self._options, shortcut=buttons.OVERLAY),
             Control(leave, "Watch a demo", self._demonstrate)
             if self.app.host.in_browser
@@ -142,9 +162,14 @@ class Menu(floppy.FloppyScene):
             Control(on, "►", partial(self._turn_page, 1)),
         ]
 
-    def _turn_page(self, by: int) -> None:
-        self._page = (self._page + by) % self._pages
-        self.refresh()
+    def _turn_page(self, by: int, stepping: bool = False) -> None:
+        def turn() -> None:
+            self._page = (self._page + by) % self._pages
+            self.refresh()
+            if stepping:
+                self.focus.rect = self.pictures[0 if by > 0 else CARDS_A_PAGE - 1].rect
+
+        after_loading(self.app, ["tools.menu.discs"], turn)
 
     def draw_label(self) -> None:
         parts = floppy.parts()
@@ -197,16 +222,21 @@ class Menu(floppy.FloppyScene):
         at_edge = self.focus.rect in (rects if upright() else [rects[-1 if by > 0 else 0]])
         if not (by and at_edge and 0 <= self._page + by < self._pages):
             return False
-        self._turn_page(by)
-        self.focus.rect = self.pictures[0 if by > 0 else CARDS_A_PAGE - 1].rect
+        self._turn_page(by, stepping=True)
         return True
 
     # What it opens.
 
-    def open(self, cart: Cart) -> None:
-        from engine.ui.session import Session
+    def _loaded(self, action: Callable[[], object], module: str) -> Callable[[], None]:
+        return partial(after_loading, self.app, [module], action)
 
-        Session(self.app, cart, self._launches.get(cart.name)).open()
+    def open(self, cart: Cart) -> None:
+        def open_session() -> None:
+            from engine.ui.session import Session
+
+            Session(self.app, cart, self._launches.get(cart.name)).open()
+
+        after_loading(self.app, game_modules(cart), open_session)
 
     def _daily(self) -> None:
         from tools.menu.daily import DailyScreen
@@ -214,7 +244,7 @@ class Menu(floppy.FloppyScene):
         self.app.push(DailyScreen(self.app))
 
     def _party(self) -> None:
-        import_module("carts.labirint.party.entry").open_party(self.app)
+        import_module(PARTY_MODULE).open_party(self.app)
 
     def _edit(self) -> None:
         from tools.editor.start import open_editor
@@ -237,11 +267,16 @@ class Menu(floppy.FloppyScene):
         open_backups(self.app)
 
     def _demonstrate(self) -> None:
-        from tools.menu.demo import Demo
-
         self._demo_seed += 1
-        cart = self._carts[self._demo_seed % len(self._carts)]
-        self.app.push(Demo(self.app, cart, self._demo_seed // len(self._carts)))
+        seed, turn = divmod(self._demo_seed, len(self._carts))
+        cart = self._carts[turn]
+
+        def show() -> None:
+            from tools.menu.demo import Demo
+
+            self.app.push(Demo(self.app, cart, seed))
+
+        after_loading(self.app, [*game_modules(cart), "tools.menu.demo"], show)
 
     def receive(self, name: str, data: bytes) -> bool:
         from tools.menu.files import take_file

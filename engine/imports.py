@@ -1,0 +1,48 @@
+"""Importing a screen's modules a few at a time, since all together they would drop frames."""
+
+import re
+import sys
+from collections.abc import Iterator
+from importlib import import_module
+from importlib.util import find_spec
+from pathlib import Path
+from time import perf_counter
+
+from engine.work import Work
+
+OURS = ("carts.", "engine.", "tools.")
+IMPORT = re.compile(r"^(?:import ([\w.]+)|from ([\w.]+) import (\([^)]*|.*))", re.MULTILINE)
+"""Only those at the top level, which importing the module would run."""
+SLICE_SECONDS = 0.005
+
+
+def importing(*names: str) -> Work[None]:
+    """Import these modules, and what they import before them. One that is not there is skipped."""
+    seen: set[str] = set()
+    began = perf_counter()
+    for name in names:
+        for module in _needed(name, seen):
+            if perf_counter() - began > SLICE_SECONDS:
+                yield
+                began = perf_counter()
+            import_module(module)
+    yield
+
+
+def _needed(name: str, seen: set[str]) -> Iterator[str]:
+    """Each must be imported before the next is asked for."""
+    if name in sys.modules or name in seen:
+        return
+    seen.add(name)
+    if name.startswith(OURS):
+        package = name.rpartition(".")[0]
+        yield from _needed(package, seen)
+        spec = find_spec(name) if hasattr(sys.modules.get(package), "__path__") else None
+        if not (spec and spec.origin):
+            return
+        for plain, source, items in IMPORT.findall(Path(spec.origin).read_text(encoding="utf-8")):
+            yield from _needed(plain or source, seen)
+            if source.startswith(OURS) or f"{source}." in OURS:
+                for item in re.findall(r"\b[a-z_]+\b", items):  # Some of them may be modules.
+                    yield from _needed(f"{source}.{item}", seen)
+    yield name
