@@ -10,7 +10,7 @@ from time import perf_counter
 
 from engine.work import Work
 
-OURS = ("carts.", "engine.", "tools.")
+OURS = ("carts", "engine", "tools")
 IMPORT = re.compile(r"^(?:import ([\w.]+)|from ([\w.]+) import (\([^)]*|.*))", re.MULTILINE)
 """Only those at the top level, which importing the module would run."""
 SLICE_SECONDS = 0.005
@@ -34,15 +34,16 @@ def _needed(name: str, seen: set[str]) -> Iterator[str]:
     if name in sys.modules or name in seen:
         return
     seen.add(name)
-    if name.startswith(OURS):
-        package = name.rpartition(".")[0]
-        yield from _needed(package, seen)
-        spec = find_spec(name) if hasattr(sys.modules.get(package), "__path__") else None
-        if not (spec and spec.origin):
+    package = name.rpartition(".")[0]
+    if name.partition(".")[0] in OURS:
+        if package:
+            yield from _needed(package, seen)
+        in_package = not package or hasattr(sys.modules.get(package), "__path__")
+        if not (in_package and (spec := find_spec(name)) and spec.origin):
             return
         for plain, source, items in IMPORT.findall(Path(spec.origin).read_text(encoding="utf-8")):
             yield from _needed(plain or source, seen)
-            if source.startswith(OURS) or f"{source}." in OURS:
+            if source.partition(".")[0] in OURS:
                 for item in re.findall(r"\b[a-z_]+\b", items):  # Some of them may be modules.
                     yield from _needed(f"{source}.{item}", seen)
     yield name

@@ -8,7 +8,7 @@ from engine.cart import Cart
 from engine.ui import theme
 from engine.ui.art import Sprite, lettering
 from engine.ui.layout import Rect, pick
-from engine.ui.screens import COVER_SIZE
+from engine.ui.screens import COVER_SIZE, Screens
 from engine.ui.text import BOLD, HEADING, SANS
 from tools.menu.floppy import INK, STEEL
 
@@ -25,7 +25,8 @@ def split(card: Rect, height: int = COVER_SIZE[1]) -> tuple[Rect, Rect]:
 
 @cache
 def cover_of(cart: Cart) -> Sprite:
-    return cart.screens().cover()
+    screens: Screens = cart.screens()
+    return screens.cover()
 
 
 def draw_game(cart: Cart, card: Rect) -> None:
