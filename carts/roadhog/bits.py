@@ -10,6 +10,7 @@ from engine.grid import Cell
 
 ROW = WIDTH + 1
 TOP_ROW = (1 << WIDTH) - 1
+_ONE_IF_EMPTY = bytes(ord("1" if code == ord(EMPTY) else "0") for code in range(256))
 
 
 def bit(cell: Cell) -> int:
@@ -32,8 +33,7 @@ def cells(bits: int) -> Iterator[Cell]:
 
 
 def empty_cells(rows: Rows) -> int:
-    text = " ".join(rows)[::-1]
-    return int("".join(["1" if character == EMPTY else "0" for character in text]), 2)
+    return int(" ".join(rows)[::-1].encode().translate(_ONE_IF_EMPTY), 2)
 
 
 def reachable(empty: int) -> int:

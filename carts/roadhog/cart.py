@@ -38,9 +38,9 @@ class RoadhogCart(Cart):
         return Roadhog(setup)
 
     def computer(self, setup: Setup) -> Player:
-        from carts.roadhog.solver.driver import Driver
+        from carts.roadhog.computer.player import Computer
 
-        return Driver(setup)
+        return Computer(setup)
 
     def screens(self) -> "Screens":
         from carts.roadhog.screens.entry import SCREENS

@@ -47,4 +47,5 @@ def put(rows: Rows, cell: Cell, character: str) -> Rows:
 
 def find(rows: Rows, characters: str) -> tuple[Cell, ...]:
     """The cells that hold any of these characters, in reading order."""
-    return tuple((x, y) for y, row in enumerate(rows) for x, c in enumerate(row) if c in characters)
+    likely = [(y, row) for y, row in enumerate(rows) if not set(characters).isdisjoint(row)]
+    return tuple((x, y) for y, row in likely for x, c in enumerate(row) if c in characters)

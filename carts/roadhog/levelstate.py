@@ -69,18 +69,18 @@ class LevelState:
         return tuple(dict.fromkeys(cells))
 
     def begin(self) -> list[Event]:
-        return self._run_script()
+        return self.run_script()
 
     def lock(self, cell: Cell, piece: str) -> list[Event]:
         self.rows = put(self.rows, cell, piece)
         self.locked += 1
         self.road = trace(self.rows)
-        return [Lock(cell, piece), *self.score_road(), *self._run_script(landed=cell)]
+        return [Lock(cell, piece), *self.score_road(), *self.run_script(self.locked, cell)]
 
     def ring(self, falling: Cell) -> list[Event]:
         """Run the script because an alarm has come, while a piece is in the air."""
         self.falling = falling
-        events = self._run_script()
+        events = self.run_script()
         self.falling = None
         return events
 
@@ -110,11 +110,12 @@ class LevelState:
         self.scored = len(cells)
         return events
 
-    def _run_script(self, landed: Cell | None = None) -> list[Event]:
+    def run_script(self, beat: int = 0, landed: Cell | None = None) -> list[Event]:
+        """One pass. After a lock, `beat` is the number of the piece."""
         if not self.level.triggers:
             return []
         runner = Runner(self.level.triggers, self.script, self)
-        events = runner.run(self.locked, [("lands", landed)]) if landed else runner.run()
+        events = runner.run(beat, [("lands", landed)])
         self.script = runner.state
         return events
 
@@ -142,14 +143,14 @@ class LevelState:
                 yield Bonus(points)
             case "place", (cell, thing) if self._is_free(cell):
                 yield Place(cell, thing)
-                yield from self._change(put(self.rows, cell, thing))
+                yield from self.change_field(put(self.rows, cell, thing))
             case "remove" | "clear", cell if self._can_take(cell, spares=action.name == "clear"):
                 yield Remove(cell, at(self.rows, cell))
-                yield from self._change(put(self.rows, cell, EMPTY))
+                yield from self.change_field(put(self.rows, cell, EMPTY))
             case "finish", cell if self._is_free(cell):
                 (old,) = find(self.rows, FINISH)
                 yield FinishMoved(cell, old)
-                yield from self._change(put(put(self.rows, old, EMPTY), cell, FINISH))
+                yield from self.change_field(put(put(self.rows, old, EMPTY), cell, FINISH))
 
     def _is_free(self, cell: Cell) -> bool:
         return at(self.rows, cell) == EMPTY and cell != self.falling
@@ -158,6 +159,6 @@ class LevelState:
         found = at(self.rows, cell)
         return is_scenery(found) or (spares and found in OPENINGS and cell not in self.road.cells)
 
-    def _change(self, rows: Rows) -> list[Event]:
+    def change_field(self, rows: Rows) -> list[Event]:
         self.rows, self.road = rows, trace(rows)
         return self.score_road() if self.scored else []

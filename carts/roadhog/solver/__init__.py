@@ -1,1 +1,1 @@
-"""The computer player, and the verdicts and ratings that come from watching it play."""
+"""Verdicts, ratings and pars, from watching the computer play and from proofs."""

@@ -1,10 +1,10 @@
 """How many pieces a good player needs for a level."""
 
+from carts.roadhog.computer.player import Computer
 from carts.roadhog.level import read_level
 from carts.roadhog.rules import WON
-from carts.roadhog.solver.driver import Driver
 from carts.roadhog.solver.obstacle import find_obstacle
-from carts.roadhog.solver.verdict import lone_setup, solve
+from carts.roadhog.solver.verdict import A_GAME, lone_setup, solve
 from engine.levelfile import LevelFile
 from engine.work import Work
 
@@ -17,9 +17,10 @@ def par(file: LevelFile) -> Work[int | None]:
         return None
     counts = []
     for seed in range(1, DEALS + 1):
-        end = (yield from Driver(lone_setup(file, seed)).play_out()).game.view()
-        if end.outcome == WON:
-            counts.append(end.pieces_locked)
+        computer = Computer(lone_setup(file, seed))
+        history = yield from computer.effort.within(A_GAME, computer.play_out())
+        if history and history.game.outcome == WON:
+            counts.append(history.game.view().pieces_locked)
     if counts:
         return sorted(counts)[len(counts) // 2]
     solution = yield from solve(file)

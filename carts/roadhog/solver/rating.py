@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 
 from carts.roadhog.bits import cells, empty_cells, resting
+from carts.roadhog.computer.flight import Landing
+from carts.roadhog.computer.pace import FASTEST, Pace
+from carts.roadhog.computer.player import Computer
 from carts.roadhog.level import read_level
 from carts.roadhog.rules import WON
-from carts.roadhog.solver.driver import Driver
-from carts.roadhog.solver.flight import Landing
-from carts.roadhog.solver.hand import FASTEST, Hand
 from carts.roadhog.solver.obstacle import find_obstacle
 from carts.roadhog.solver.verdict import lone_setup
 from carts.roadhog.view import View
@@ -17,11 +17,13 @@ from engine.rng import Rng
 from engine.work import Work
 
 DEALS = 12
-# Each player's hand, and the pieces in a thousand that it misplaces at one row a second.
+A_GAME = 400_000
+"""A player who needs more effort than this has lost its way, and the game."""
+# Each player's pace, and the pieces in a thousand that it misplaces at one row a second.
 PLAYERS = (
     (FASTEST, 15),
-    (Hand(reaction=25, step=6, turn=14), 40),
-    (Hand(reaction=45, step=11, turn=22), 80),
+    (Pace(reaction=25, step=6, turn=14), 40),
+    (Pace(reaction=45, step=11, turn=22), 80),
 )
 # The least share of wins for each difficulty.
 GRADES = ((0.8, "gentle"), (0.68, "easy"), (0.52, "tricky"), (0.33, "hard"), (0.0, "fiendish"))
@@ -37,12 +39,12 @@ class Rating:
     """The difficulty's name."""
 
 
-class Fumbler(Driver):
+class Fumbler(Computer):
     """Now and then drops a piece a column out or wrongly turned, more often at speed."""
 
-    def __init__(self, setup: Setup, hand: Hand, slips: int) -> None:
+    def __init__(self, setup: Setup, hand: Pace, slips: int) -> None:
         super().__init__(setup, (hand,))
-        self._hand, self._slips = hand, slips
+        self._pace, self._slips = hand, slips
         self._rng = Rng(setup.seed + slips)
 
     def _aim(self, view: View) -> Work[Landing]:
@@ -52,8 +54,8 @@ class Fumbler(Driver):
         empty = empty_cells(view.rows)
         slips = [
             Landing((x, y), piece)
-            for x, y in cells(self._hand.reach_now(empty, view) & resting(empty))
-            for piece in self._hand.turnings(view, y)
+            for x, y in cells(self._pace.reach_now(empty, view) & resting(empty))
+            for piece in self._pace.turnings(view, y)
             if abs(x - meant.cell[0]) + (piece != meant.piece) == 1
         ]
         return self._rng.choice(slips or [meant])
@@ -64,8 +66,9 @@ def rate(file: LevelFile) -> Work[Rating]:
     wins, games = 0, DEALS * len(PLAYERS)
     if not (yield from find_obstacle(read_level(file))):
         for seed in range(1, DEALS + 1):
-            for hand, slips in PLAYERS:
-                history = yield from Fumbler(lone_setup(file, seed), hand, slips).play_out()
-                wins += history.game.outcome == WON
+            for pace, slips in PLAYERS:
+                player = Fumbler(lone_setup(file, seed), pace, slips)
+                history = yield from player.effort.within(A_GAME, player.play_out())
+                wins += history is not None and history.game.outcome == WON
     grade = next(n for n, (share, _) in enumerate(GRADES) if wins >= share * games)
     return Rating(wins, games, grade + 1, GRADES[grade][1])

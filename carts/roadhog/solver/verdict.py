@@ -1,19 +1,33 @@
 """Whether a level can be won."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+from carts.roadhog.computer.effort import Effort
+from carts.roadhog.computer.pace import FASTEST, INSTANT, UNHURRIED, Pace
+from carts.roadhog.computer.planner import STYLES
+from carts.roadhog.computer.player import Computer
 from carts.roadhog.field import Rows
 from carts.roadhog.level import read_level
-from carts.roadhog.rules import WON
-from carts.roadhog.solver.driver import Driver
-from carts.roadhog.solver.obstacle import find_obstacle
+from carts.roadhog.rules import WON, Roadhog
+from carts.roadhog.script import vocabulary
+from carts.roadhog.solver.exhaustive import try_every_opening, try_every_road
+from carts.roadhog.solver.idle import idle_steps
+from carts.roadhog.solver.obstacle import obstacle_in
+from carts.roadhog.solver.prospects import Prospects, prospects
 from engine.cart import Verdict
+from engine.fault import Flaw
 from engine.game import Setup
 from engine.grid import Cell
+from engine.history import History
 from engine.levelfile import LevelFile
+from engine.lint import level_warnings
 from engine.work import Work
 
-DEALS = 8
+# Allowances of effort: for one game, for each slow proof, and for all that comes before the
+# games at an inhuman pace and after them.
+A_GAME, A_PROOF, AT_A_PERSONS_PACE, IN_ALL = 200_000, 100_000, 700_000, 1_000_000
+FIRST_DEALS, DEALS = 2, 40
+PERSON = (UNHURRIED, FASTEST)
 
 
 @dataclass(frozen=True)
@@ -28,6 +42,8 @@ class Solution:
     moves: tuple[str, ...] = ()
     pieces: int = 0
     """If winnable, how many pieces `moves` lay."""
+    too_fast: bool = False
+    """Whether `moves` press the keys faster than a person could."""
 
 
 def lone_setup(file: LevelFile, seed: int) -> Setup:
@@ -38,15 +54,61 @@ def solve(file: LevelFile) -> Work[Solution]:
     """Raises `Fault` if the level cannot be played at all."""
     level = read_level(file)
     yield
-    if obstacle := (yield from find_obstacle(level)):
-        return Solution(Verdict("impossible", obstacle.message), obstacle.cells)
-    for seed in range(1, DEALS + 1):
-        history = yield from Driver(lone_setup(file, seed)).play_out()
-        end = history.game.view()
-        if end.outcome == WON:
-            pieces = f"{end.pieces_locked} piece{'s' * (end.pieces_locked != 1)}"
-            verdict = Verdict("winnable", f"the solver won with {pieces}")
-            moves = tuple(history.moves)
-            return Solution(verdict, end.road, end.rows, history.setup, moves, end.pieces_locked)
-    summary = f"the solver lost {DEALS} deals, but cannot prove that there is no way"
-    return Solution(Verdict("undecided", summary))
+    future = yield from prospects(level)
+    solution = yield from _Judge(file, future).decide()
+    remarks = list(idle_steps(future))
+    if solution.too_fast:
+        cure = "lower the speed, or give the player more time or room"
+        remarks.append((file.map.line, f"the only win found is too fast for a person; {cure}"))
+    warnings = level_warnings(file, level.triggers, vocabulary(level.scenery), remarks)
+    return replace(solution, verdict=replace(solution.verdict, warnings=warnings))
+
+
+class _Judge:
+    """Tries proofs and games by turns, the cheapest first, until its allowance is spent."""
+
+    def __init__(self, file: LevelFile, future: Prospects) -> None:
+        self._file, self._future = file, future
+        self._effort = Effort()
+        self._games = 0
+
+    def decide(self) -> Work[Solution]:
+        if obstacle := (yield from obstacle_in(self._future)):
+            return _impossible(obstacle)
+        if win := (yield from self._play(PERSON, range(1, FIRST_DEALS + 1), AT_A_PERSONS_PACE)):
+            return win
+        for proof in (try_every_road, try_every_opening):
+            work = proof(self._future, self._effort)
+            if obstacle := (yield from self._effort.within(A_PROOF, work)):
+                return _impossible(obstacle)
+        if win := (
+            yield from self._play(PERSON, range(FIRST_DEALS + 1, DEALS + 1), AT_A_PERSONS_PACE)
+        ):
+            return win
+        if win := (yield from self._play((INSTANT,), range(1, DEALS + 1), IN_ALL)):
+            return replace(win, too_fast=True)
+        summary = f"the solver lost {self._games} games, but cannot prove that there is no way"
+        return Solution(Verdict("undecided", summary))
+
+    def _play(self, paces: tuple[Pace, ...], seeds: range, limit: int) -> Work[Solution | None]:
+        for seed in seeds:
+            if (left := limit - self._effort.spent) <= 0:
+                break
+            self._games += 1
+            style = STYLES[seed % len(STYLES)] if seed > 1 else None
+            computer = Computer(lone_setup(self._file, seed), paces, style, self._effort)
+            history = yield from self._effort.within(min(A_GAME, left), computer.play_out())
+            if history and history.game.outcome == WON:
+                return _won(history)
+        return None
+
+
+def _impossible(obstacle: Flaw) -> Solution:
+    return Solution(Verdict("impossible", obstacle.message), obstacle.cells)
+
+
+def _won(history: History[Roadhog]) -> Solution:
+    end, moves = history.game.view(), tuple(history.moves)
+    pieces = end.pieces_locked
+    verdict = Verdict("winnable", f"the solver won with {pieces} piece{'s' * (pieces != 1)}")
+    return Solution(verdict, end.road, end.rows, history.setup, moves, pieces)

@@ -5,15 +5,15 @@ from functools import lru_cache
 from itertools import pairwise
 
 from carts.roadhog.bits import ROW, bit
-from carts.roadhog.field import ENTRY, HEIGHT
+from carts.roadhog.field import ENTRY, HEIGHT, WIDTH
+from carts.roadhog.levelstate import fall_interval
 from carts.roadhog.pieces import CLOCKWISE
-from carts.roadhog.rules import fall_interval
 from carts.roadhog.view import View
 from engine.grid import Cell
 
 
 @dataclass(frozen=True, slots=True)
-class Hand:
+class Pace:
     """Times in ticks. Each piece starts with both delays, which keeps the pace between pieces."""
 
     reaction: int
@@ -48,18 +48,20 @@ class Hand:
         return pieces
 
 
-FASTEST = Hand(reaction=0, step=3, turn=8)
-UNHURRIED = Hand(reaction=20, step=5, turn=12)
+FASTEST = Pace(reaction=0, step=3, turn=8)
+UNHURRIED = Pace(reaction=20, step=5, turn=12)
+INSTANT = Pace(reaction=0, step=0, turn=0)
+"""The rules allow it, though no hand could keep it up."""
 
 
 def _presses(ticks: int, first: int, gap: int) -> int:
-    return len(range(first, ticks, gap))
+    return len(range(first, ticks, gap)) if gap else ticks * WIDTH
 
 
 @lru_cache(maxsize=256)
-def _steps_by_row(hand: Hand, ticks_to_fall: int, interval: int) -> tuple[int, ...]:
+def _steps_by_row(pace: Pace, ticks_to_fall: int, interval: int) -> tuple[int, ...]:
     falls = [0, *(ticks_to_fall + row * interval for row in range(HEIGHT))]
-    totals = [_presses(tick, hand.first_step, hand.step) for tick in falls]
+    totals = [_presses(tick, pace.first_step, pace.step) for tick in falls]
     return tuple(after - before for before, after in pairwise(totals))
 
 

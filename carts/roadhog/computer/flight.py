@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from carts.roadhog.bits import bit, empty_cells
+from carts.roadhog.computer.pace import Pace
 from carts.roadhog.field import WIDTH
-from carts.roadhog.solver.hand import Hand
 from carts.roadhog.view import View
 from engine.grid import Cell
 
@@ -13,26 +13,27 @@ from engine.grid import Cell
 class Landing:
     cell: Cell
     piece: str
+    plunge: bool = True
 
 
-def can_fly(view: View, landing: Landing, hand: Hand) -> bool:
-    in_reach = hand.reach_now(empty_cells(view.rows), view) & bit(landing.cell)
-    return bool(in_reach) and landing.piece in hand.turnings(view, landing.cell[1])
+def can_fly(view: View, landing: Landing, pace: Pace) -> bool:
+    in_reach = pace.reach_now(empty_cells(view.rows), view) & bit(landing.cell)
+    return bool(in_reach) and landing.piece in pace.turnings(view, landing.cell[1])
 
 
 class Flight:
-    def __init__(self, view: View, landing: Landing, hand: Hand) -> None:
-        self._origin = (view.level_number, view.pieces_locked, view.rows)
+    def __init__(self, view: View, landing: Landing, pace: Pace) -> None:
+        self._origin = _situation(view)
         self._landing = landing
-        self._hand = hand
-        self._legs = _legs(view, landing.cell, hand)
-        self._step_in, self._turn_in = hand.first_step, hand.first_turn
+        self._pace = pace
+        self._legs = _legs(view, landing.cell, pace)
+        self._step_in, self._turn_in = pace.first_step, pace.first_turn
 
     def on_course(self, view: View) -> bool:
-        """False for a new piece, or one that somebody else has moved."""
+        """False for a new piece, one that somebody else has moved, or a changed field."""
         x, y = view.cell
         leg = self._legs.get(y)
-        same_piece = self._origin == (view.level_number, view.pieces_locked, view.rows)
+        same_piece = self._origin == _situation(view)
         return same_piece and leg is not None and min(leg) <= x <= max(leg)
 
     def next_move(self, view: View) -> str:
@@ -40,10 +41,10 @@ class Flight:
         column = self._legs[y][1]
         must_step, must_turn = x != column, view.piece != self._landing.piece
         if must_turn and not self._turn_in:
-            self._turn_in = self._hand.turn
+            self._turn_in = self._pace.turn
             return "rotate"
         if must_step and not self._step_in:
-            self._step_in = self._hand.step
+            self._step_in = self._pace.step
             return "left" if column < x else "right"
         if must_step or must_turn:
             delays = [self._step_in] * must_step + [self._turn_in] * must_turn
@@ -54,6 +55,9 @@ class Flight:
 
     def _drop(self, view: View) -> str:
         ticks = view.ticks_to_fall + (self._landing.cell[1] - view.cell[1]) * view.interval
+        if not self._landing.plunge:
+            # One row at a time, since the clock may change the field on the way.
+            return self._wait(view.ticks_to_fall)
         if view.plunging:
             return self._wait(ticks)
         pause = max(self._step_in, self._turn_in)
@@ -65,10 +69,14 @@ class Flight:
         return f"wait {ticks}"
 
 
-def _legs(view: View, target: Cell, hand: Hand) -> dict[int, tuple[int, int]]:
+def _situation(view: View) -> object:
+    return view.level_number, view.pieces_locked, view.rows, view.speed
+
+
+def _legs(view: View, target: Cell, pace: Pace) -> dict[int, tuple[int, int]]:
     """For each row, the columns at which the piece enters and leaves it, steering early."""
     empty = empty_cells(view.rows)
-    reach = hand.reach_now(empty, view)
+    reach = pace.reach_now(empty, view)
     leaves, bottom = target
     legs = {}
     for y in range(bottom, view.cell[1], -1):

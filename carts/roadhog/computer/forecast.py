@@ -1,0 +1,166 @@
+"""What a level's script would do to the field, were the road built or time to pass."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from carts.roadhog.bits import bit, cells, empty_cells, mask, with_scaffolding
+from carts.roadhog.computer.effort import LANDING, Effort, pass_cost
+from carts.roadhog.computer.pace import Pace
+from carts.roadhog.field import FINISH, Rows, find, is_scenery, put
+from carts.roadhog.levelstate import LevelState
+from engine.game import Event
+from engine.grid import Cell
+from engine.runner import LOST
+from engine.triggers import Clause, Trigger
+from engine.work import Work
+
+SPARE = "#"
+"""Stands for a piece that is dropped on a plate, which could be any."""
+MAX_PASSES = 400
+PASSES_A_SLICE = 20
+
+
+class Horizon(NamedTuple):
+    """How far ahead to plan for the triggers that come with time."""
+
+    pieces: int
+    ticks_each: int
+    hopeful: bool = False
+    """Whether to count on getting to a cell before the script fills it, or while it is open."""
+
+
+class _Imagined(LevelState):
+    """A level on which the road has not really been laid."""
+
+    reached: frozenset[Cell] = frozenset()
+    hopeful = False
+    threatened = 0
+    """If hopeful, the cells that the script would have filled."""
+    finishes = 0
+    """If hopeful, the cells that it would have moved the finish to."""
+
+    def times_met(self, condition: Clause) -> int:
+        reached = condition.name == "reaches" and condition.value in self.reached
+        return super().times_met(condition) or reached
+
+    def perform(self, action: Clause) -> Iterator[Event]:
+        match action.name, action.value:
+            case "place", (cell, thing) if self.hopeful and is_scenery(thing):
+                self.threatened |= bit(cell)
+            case "finish", cell if self.hopeful:
+                self.finishes |= bit(cell)
+            case _:
+                yield from super().perform(action)
+
+    def change_field(self, rows: Rows) -> list[Event]:
+        self.rows = rows
+        return []
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Outlook:
+    """The field as it will be. A `Forecaster` makes each only once, so they compare by identity."""
+
+    state: _Imagined
+    empty: int
+    reach: int
+    finishes: int
+
+
+def matters(trigger: Trigger) -> bool:
+    """Whether it could make a difference to a route."""
+    return any(action.name not in ("say", "show", "deal") for action in trigger.do)
+
+
+def pending(state: LevelState, *conditions: str) -> list[Trigger]:
+    """The triggers with these conditions that may yet make a difference."""
+    return [
+        trigger
+        for number, trigger in enumerate(state.level.triggers)
+        if trigger.when.name in conditions
+        and (trigger.repeats or number not in state.script.fired)
+        and matters(trigger)
+    ]
+
+
+class Forecaster:
+    """Runs the real script, with its guards and counters, on imagined happenings."""
+
+    def __init__(self, state: LevelState, pace: Pace, effort: Effort) -> None:
+        self._state, self._pace, self._effort = state, pace, effort
+        self._pass_cost = pass_cost(state.level)
+        self._telling = {n for n, trigger in enumerate(state.level.triggers) if matters(trigger)}
+        self._outlooks: dict[object, Outlook] = {}
+        self._next: dict[object, Outlook] = {}
+
+    def now(self, hopeful: bool = False) -> Outlook:
+        imagined = _Imagined(**vars(self._state))
+        imagined.hopeful = hopeful and bool(self._telling)
+        return self._outlook(imagined)
+
+    def reaching(self, before: Outlook, cell: Cell) -> Outlook:
+        if (key := (before, "reaches", cell)) not in self._next:
+            state = before.state.copy()
+            state.reached |= {cell}
+            self._next[key] = self._after_a_pass(state)
+        return self._next[key]
+
+    def scoring(self, before: Outlook, score: int) -> Outlook:
+        if (key := (before, "score", score)) not in self._next:
+            state = before.state.copy()
+            state.score = score
+            self._next[key] = self._after_a_pass(state)
+        return self._next[key]
+
+    def landing(self, before: Outlook, cell: Cell, spare: bool = False) -> Outlook:
+        """A spare and its scaffolding are in the road's way. A piece of the road is not."""
+        if (key := (before, "lands", cell, spare)) not in self._next:
+            state = before.state.copy()
+            for filled in cells(with_scaffolding(bit(cell), before.empty) if spare else 0):
+                state.rows = put(state.rows, filled, SPARE)
+            self._next[key] = self._after_a_pass(state, cell)
+        return self._next[key]
+
+    def waiting(self, before: Outlook, horizon: Horizon) -> Work[Outlook]:
+        """The field at the horizon or, if the game is lost before then, at its last moment."""
+        if before.state.script.ending or not pending(before.state, "pieces", "every", "seconds"):
+            return before
+        state, next_lock = before.state, before.state.ticks + horizon.ticks_each
+        last = state.locked + horizon.pieces
+        for count in range(MAX_PASSES):
+            if state.locked == last or state.script.ending:
+                break
+            if count % PASSES_A_SLICE == 0 or self._pass_cost > LANDING:
+                yield
+            later = state.copy()
+            later.ticks = min(next_lock, later.next_alarm or next_lock)
+            if locks := later.ticks == next_lock:
+                later.locked += 1
+                next_lock += horizon.ticks_each
+            later.run_script(later.locked * locks)
+            fired = later.script.firings != state.script.firings
+            self._effort.spent += 10 + (self._pass_cost if fired else len(state.level.triggers))
+            if later.script.ending == LOST:
+                break
+            state = later
+        return self._outlook(state)
+
+    def _after_a_pass(self, state: _Imagined, landed: Cell | None = None) -> Outlook:
+        """Counters can pass news to a trigger higher in the file, which needs a second pass."""
+        state.run_script(landed=landed)
+        state.run_script()
+        self._effort.spent += LANDING + 2 * self._pass_cost
+        return self._outlook(state)
+
+    def _outlook(self, state: _Imagined) -> Outlook:
+        script = state.script
+        field = (state.rows, state.speed, state.hopeful, state.threatened, state.finishes)
+        fired = frozenset(self._telling.intersection(script.fired))
+        key = (field, state.reached, state.score, fired, script.counters, script.ending)
+        if key not in self._outlooks:
+            empty = empty_cells(state.rows)
+            finishes = mask(find(state.rows, FINISH)) | state.finishes & empty
+            reach = self._pace.reach(empty, state.speed)
+            self._outlooks[key] = Outlook(state, empty, reach, finishes)
+        return self._outlooks[key]

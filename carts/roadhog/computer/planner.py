@@ -1,0 +1,136 @@
+"""Choosing which future to plan a route for: what to wait for, and which plates to press first."""
+
+from typing import NamedTuple
+
+from carts.roadhog.bits import TOP_ROW, bit, empty_cells, mask, with_scaffolding
+from carts.roadhog.computer.effort import Effort
+from carts.roadhog.computer.forecast import Forecaster, Horizon, Outlook, pending
+from carts.roadhog.computer.pace import Pace
+from carts.roadhog.computer.route import Route, RouteSearch
+from carts.roadhog.field import find
+from carts.roadhog.level import Level
+from carts.roadhog.levelstate import LevelState
+from carts.roadhog.pieces import OPENINGS
+from carts.roadhog.road import FINISHED
+from engine.grid import Cell
+from engine.runner import LOST
+from engine.triggers import actions_named
+from engine.work import Work
+
+VISITS = (1, 5)
+"""How many routes may arrive at a cell the same way. More are tried when the first fails."""
+PRESSES_IMAGINED, PRESSES_TRIED = 40, 8
+
+AT_ONCE = Horizon(pieces=0, ticks_each=0)
+SHORTLY = Horizon(12, 60)
+SOON = Horizon(40, 60)
+IN_THE_END = Horizon(150, 300)
+WITH_LUCK = Horizon(40, 120, hopeful=True)
+
+
+class Style(NamedTuple):
+    """A way of meeting a script. On a level without one, all are alike."""
+
+    horizons: tuple[Horizon, ...]
+    """The first for which there is a route is the one that is played for."""
+    plates_first: bool = False
+    """Whether to press plates even if there is a route without them."""
+
+
+CAUTIOUS = Style((SOON, IN_THE_END, AT_ONCE, WITH_LUCK))
+HOPEFUL = Style((WITH_LUCK, AT_ONCE, IN_THE_END))
+HASTY = Style((AT_ONCE, SHORTLY, WITH_LUCK))
+STYLES = (CAUTIOUS, HOPEFUL, HASTY, Style((SHORTLY, SOON, WITH_LUCK), plates_first=True))
+
+
+def usual_style(level: Level) -> Style:
+    """A field that never stops changing has no one future to be cautious of."""
+    repeating = [trigger for trigger in level.triggers if trigger.repeats]
+    return HOPEFUL if actions_named(repeating, "remove", "clear", "finish") else CAUTIOUS
+
+
+class Plan(NamedTuple):
+    """Each number is a set of cells."""
+
+    needs: dict[Cell, str]
+    """For each cell of the road still to be laid, in the road's order, the pieces that fit."""
+    works: int = 0
+    """Those cells, the plates to be pressed, and the scaffolding of both."""
+    keep_clear: int = 0
+    """Where no piece may go yet."""
+    urgent: int = 0
+    """The part of `works` that must be filled before the script does it."""
+    opens: int = 0
+    closes: int = 0
+    speed: float = 0
+    """With `opens` and `closes`, what the script is expected to do. 0 is no change."""
+    waits: bool = False
+    """Whether the road needs something that only the clock will bring."""
+
+
+NO_PLAN = Plan({})
+
+
+class Planner:
+    def __init__(self, state: LevelState, pace: Pace, effort: Effort) -> None:
+        self._state = state
+        self._forecaster = Forecaster(state, pace, effort)
+        self._search = RouteSearch(state, self._forecaster, effort)
+        self._plates = list(dict.fromkeys(t.when.value for t in pending(state, "lands")))
+
+    def plan(self, style: Style) -> Work[Plan | None]:
+        if self._state.road.state == FINISHED and not self._state.level.triggers:
+            return NO_PLAN
+        for visits in VISITS:
+            tried = set()
+            for horizon in style.horizons:
+                choices = yield from self._presses(self._forecaster.now(horizon.hopeful))
+                for pressed, plates in choices[1:] + choices[:1] if style.plates_first else choices:
+                    outlook = yield from self._forecaster.waiting(pressed, horizon)
+                    if outlook not in tried:
+                        tried.add(outlook)
+                        if route := (yield from self._search.run(outlook, visits)):
+                            return self._plan_for(route, plates)
+        return None
+
+    def _presses(self, now: Outlook) -> Work[list[tuple[Outlook, tuple[Cell, ...]]]]:
+        """No plates, then the shortest runs of them, those that change the field before others."""
+        found: list[tuple[Outlook, tuple[Cell, ...]]] = [(now, ())]
+        seen, idle = {now}, set()
+        for before, pressed in found:
+            for plate in self._plates:
+                if len(found) < PRESSES_IMAGINED and before.reach & bit(plate) & ~TOP_ROW:
+                    yield
+                    after = self._forecaster.landing(before, plate, spare=True)
+                    if after not in seen and after.state.script.ending != LOST:
+                        seen.add(after)
+                        found.append((after, (*pressed, plate)))
+                        if not _helps(before, after, plate):
+                            idle.add(after)
+        return sorted(found, key=lambda choice: choice[0] in idle)[:PRESSES_TRIED]
+
+    def _plan_for(self, route: Route, plates: tuple[Cell, ...]) -> Plan:
+        empty, later = empty_cells(self._state.rows), route.outlook
+        works = route.filled | with_scaffolding(mask(plates), empty)
+        # A plate that is to be pressed twice is first in the line as well as later in it.
+        out_of_turn = (mask(self._plates) & ~works | mask(plates[1:])) & ~mask(plates[:1])
+        scripts_own = (mask(find(later.state.rows, "".join(OPENINGS))) | route.finish) & empty
+        opens = later.empty & ~empty
+        needs_script = bool(opens & works or scripts_own or later.state.script.ending)
+        return Plan(
+            needs=route.needs,
+            works=works,
+            keep_clear=out_of_turn | scripts_own & ~works,
+            urgent=with_scaffolding(works & later.state.threatened, empty),
+            opens=opens,
+            closes=empty & ~later.empty & ~works,
+            speed=later.state.speed,
+            waits=needs_script and bool(pending(self._state, "seconds")),
+        )
+
+
+def _helps(before: Outlook, after: Outlook, plate: Cell) -> bool:
+    """Whether pressing a plate has done anything to the field but fill it."""
+    filled = with_scaffolding(bit(plate), before.empty)
+    changed = (after.empty ^ before.empty) & ~filled or after.finishes != before.finishes
+    return bool(changed or after.state.script.ending)

@@ -1,0 +1,61 @@
+"""The computer player."""
+
+from carts.roadhog.computer.builder import Builder
+from carts.roadhog.computer.effort import MOVE, Effort, pass_cost
+from carts.roadhog.computer.flight import Flight, Landing, can_fly
+from carts.roadhog.computer.pace import FASTEST, UNHURRIED, Pace
+from carts.roadhog.computer.planner import Style
+from carts.roadhog.level import level_of_set
+from carts.roadhog.rules import Roadhog
+from carts.roadhog.view import View
+from engine.game import Event, Setup
+from engine.history import History
+from engine.work import Work
+
+MAX_PIECES = 400
+"""A script that clears pieces away can make a level last for ever."""
+
+
+class Computer:
+    """Uses the first of its paces that can get a piece there in time, and plans for the last."""
+
+    def __init__(
+        self,
+        setup: Setup,
+        hands: tuple[Pace, ...] = (UNHURRIED, FASTEST),
+        style: Style | None = None,
+        effort: Effort | None = None,
+    ) -> None:
+        self.setup = setup
+        self.effort = effort or Effort()
+        self._paces = hands
+        self._builder = Builder(hands[-1], self.effort, style)
+        self._flight: Flight | None = None
+
+    def think(self, view: View) -> Work[str]:
+        if not (self._flight and self._flight.on_course(view)):
+            landing = yield from self._aim(view)
+            against_the_clock = view.next_alarm is not None
+            paces = self._paces[-1:] if against_the_clock else self._paces
+            pace = next(pace for pace in paces if can_fly(view, landing, pace))
+            self._flight = Flight(view, landing, pace)
+        return self._flight.next_move(view)
+
+    def hear(self, event: Event) -> None:
+        """The view says everything that an event could."""
+
+    def _aim(self, view: View) -> Work[Landing]:
+        level = level_of_set(self.setup.levels[view.level_number - 1], view.level_number)
+        return self._builder.choose(level, view)
+
+    def play_out(self) -> Work[History[Roadhog]]:
+        """Play a whole game from its setup."""
+        history = History(self.setup, game := Roadhog(self.setup), assisted=True)
+        while not game.over:
+            yield
+            view = game.view()
+            move = (yield from self.think(view)) if view.pieces_locked < MAX_PIECES else "end"
+            history.play(move)
+            fired = game.script_state is not view.script
+            self.effort.spent += MOVE + (pass_cost(game.level) if fired else 0)
+        return history

@@ -1,0 +1,206 @@
+"""Finding a cheap route from the open end to the finish.
+
+Any route whose cells are all within reach can be built: lay it and its scaffolding from the bottom
+row upwards, and each row from its far ends inwards. So the search need not think about order.
+"""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
+from heapq import heappop, heappush
+from itertools import count
+from typing import NamedTuple
+
+from carts.roadhog.bits import TOP_ROW, bit, mask, with_scaffolding
+from carts.roadhog.computer.effort import ROUTE_STEP, Effort
+from carts.roadhog.computer.forecast import Forecaster, Outlook, pending
+from carts.roadhog.dealer import Bag
+from carts.roadhog.field import FINISH, at, is_scenery
+from carts.roadhog.levelstate import LevelState
+from carts.roadhog.pieces import KIND, OPENINGS, POINTS, way_out
+from carts.roadhog.road import FINISHED
+from engine.grid import DIRECTIONS, Cell, neighbour
+from engine.runner import LOST, WON
+from engine.triggers import Trigger, actions_named
+from engine.work import Work
+
+# Costs are in tenths of a piece dealt. Scaffolding is cheap because it uses up the misfits.
+PIECE_COST = 10
+SCAFFOLD_COST = 6
+SCRIPTED_PIECE_COST = 200
+HEADROOM_COSTS = {0: 100, 1: 30, 2: 10}
+MAX_STEPS = 12_000
+STEPS_A_SLICE = 40
+
+
+class Route(NamedTuple):
+    needs: dict[Cell, str]
+    """For each cell still to be laid, in the road's order, the pieces that fit."""
+    filled: int
+    """Those cells and their scaffolding."""
+    finish: int
+    """The cell that it leads to, unless the script gives the win first."""
+    outlook: Outlook
+
+
+class Way(NamedTuple):
+    """One way of leaving an empty cell."""
+
+    heading: str
+    pieces: str
+    cost: int
+
+
+class _Stub(NamedTuple):
+    """A road under consideration, about to enter `cell`."""
+
+    cost: int
+    cell: Cell
+    heading: str
+    outlook: Outlook
+    points: int
+    laid: tuple[tuple[Cell, str], ...] = ()
+    used: int = 0
+    filled: int = 0
+
+
+@lru_cache(maxsize=64)
+def ways_on(bag: Bag, dealt: str = "") -> dict[str, list[Way]]:
+    """By heading, the ways through an empty cell that a bag and a script's pieces allow."""
+    kinds = {KIND[piece] for piece in bag.pieces + dealt}
+    available = [piece for piece in OPENINGS if KIND[piece] in kinds]
+    return {
+        heading: [
+            Way(onward, pieces, _wait_for(pieces, bag))
+            for onward in DIRECTIONS
+            if (pieces := "".join(p for p in available if way_out(p, heading) == onward))
+        ]
+        for heading in DIRECTIONS
+    }
+
+
+def dealt_by(triggers: Sequence[Trigger]) -> str:
+    return "".join(action.value for action in actions_named(triggers, "deal"))
+
+
+def _wait_for(pieces: str, bag: Bag) -> int:
+    kinds = {KIND[piece] for piece in pieces}
+    fitting = sum(KIND[piece] in kinds for piece in bag.pieces)
+    return PIECE_COST * len(bag.pieces) // fitting if fitting else SCRIPTED_PIECE_COST
+
+
+class RouteSearch:
+    """Dijkstra's search over cells and headings, firing the triggers that each road would."""
+
+    def __init__(self, state: LevelState, forecaster: Forecaster, effort: Effort) -> None:
+        self._state, self._forecaster, self._effort = state, forecaster, effort
+        self._ways = ways_on(state.level.bag, dealt_by(state.level.triggers))
+        self._crossing_cost = _wait_for("+", state.level.bag)
+        self._switches = {trigger.when.value for trigger in pending(state, "reaches")}
+        plates, tolls = pending(state, "lands"), pending(state, "score")
+        self._plates = {trigger.when.value for trigger in plates}
+        fatal = [t for t in plates if actions_named([t], "lose") and state.script.allows(t)]
+        self._mines = mask(trigger.when.value for trigger in fatal)
+        self._tolls = sorted({trigger.when.value for trigger in tolls}, reverse=True)
+        # Longer roads are worth telling apart only while their points might open a way.
+        helpful = ("remove", "clear", "finish", "win", "add", "set")
+        self._enough = max((t.when.value for t in tolls if actions_named([t], *helpful)), default=0)
+
+    def run(self, outlook: Outlook, visits: int) -> Work[Route | None]:
+        road, order = self._state.road, count(1)
+        start = _Stub(0, road.end, road.heading, outlook, self._state.score)
+        for cell in road.cells[:-1] if road.state == FINISHED else road.cells:
+            start = self._enter(start, cell)
+        queue = [(0, 0, start)]
+        seen: Counter[object] = Counter()
+        slice_ends = 0
+        for _ in range(MAX_STEPS):
+            if not queue:
+                break
+            if self._effort.spent >= slice_ends:
+                slice_ends = self._effort.spent + STEPS_A_SLICE * ROUTE_STEP
+                yield
+            self._effort.spent += ROUTE_STEP
+            stub = heappop(queue)[2]
+            found = at(stub.outlook.state.rows, stub.cell)
+            if found == FINISH or is_scenery(found):
+                stub = self._enter(stub, stub.cell)
+            ending = stub.outlook.state.script.ending
+            finish = bit(stub.cell) & stub.outlook.finishes & ~stub.filled if found else 0
+            if ending == WON or (finish and not ending):
+                return Route(dict(stub.laid), stub.filled, finish, stub.outlook)
+            points = min(stub.points, self._enough)
+            state = (stub.cell, stub.heading, stub.outlook, points, stub.used & TOP_ROW > 0)
+            seen[state] += 1
+            if seen[state] <= visits and found and ending != LOST:
+                for longer in self._extend(stub):
+                    heappush(queue, (longer.cost, next(order), longer))
+        return None
+
+    def _enter(self, stub: _Stub, cell: Cell) -> _Stub:
+        """Let the script see the road get to a cell, with the points that it has by then."""
+        if not (self._switches or self._tolls):
+            return stub
+        outlook = stub.outlook
+        if cell in self._switches:
+            outlook = self._forecaster.reaching(outlook, cell)
+        stub = _seeing(stub, outlook)
+        paid = next((toll for toll in self._tolls if toll <= stub.points), 0)
+        if paid > outlook.state.score:
+            stub = _seeing(stub, self._forecaster.scoring(outlook, paid), paid)
+        return stub
+
+    def _extend(self, stub: _Stub) -> Iterator[_Stub]:
+        cell = stub.cell
+        found = at(stub.outlook.state.rows, cell)
+        if found not in OPENINGS:
+            for longer in self._lay(stub):
+                if cell in self._plates:
+                    longer = _seeing(longer, self._forecaster.landing(longer.outlook, cell))
+                yield self._enter(longer, cell)
+        elif onward := way_out(found, stub.heading):
+            points = stub.points + POINTS[KIND[found]]
+            passed = stub._replace(cell=neighbour(cell, onward), heading=onward, points=points)
+            yield self._enter(passed, cell)
+
+    def _lay(self, stub: _Stub) -> Iterable[_Stub]:
+        cell, here, ahead = stub.cell, bit(stub.cell), stub.outlook
+        if stub.used & here:
+            return self._cross(stub)
+        # A piece in the top row ends the game, so only the last piece may go there.
+        if not ahead.reach & here or (here & TOP_ROW and stub.used & TOP_ROW):
+            return ()
+        filled = stub.filled | with_scaffolding(here, ahead.empty)
+        if filled & self._mines:
+            return ()
+        scaffolding = (filled ^ stub.filled).bit_count() - 1
+        cost = stub.cost + SCAFFOLD_COST * scaffolding + HEADROOM_COSTS.get(cell[1], 0)
+        return [
+            _Stub(
+                cost + way.cost,
+                neighbour(cell, way.heading),
+                way.heading,
+                ahead,
+                stub.points + POINTS[KIND[way.pieces[0]]],
+                (*stub.laid, (cell, way.pieces)),
+                stub.used | here,
+                filled,
+            )
+            for way in self._ways[stub.heading]
+        ]
+
+    def _cross(self, stub: _Stub) -> Iterator[_Stub]:
+        if "+" in dict(stub.laid)[stub.cell]:
+            yield stub._replace(
+                cost=stub.cost + self._crossing_cost,
+                cell=neighbour(stub.cell, stub.heading),
+                laid=(*stub.laid, (stub.cell, "+")),
+            )
+
+
+def _seeing(stub: _Stub, outlook: Outlook, score_before: int | None = None) -> _Stub:
+    """The stub under a new outlook, with any points that the script has just given."""
+    if outlook is stub.outlook:
+        return stub
+    bonus = outlook.state.score - (score_before or stub.outlook.state.score)
+    return stub._replace(outlook=outlook, points=stub.points + bonus)

@@ -1,0 +1,112 @@
+"""The triggers that fire whatever the player does, because they count only pieces or only time."""
+
+from dataclasses import dataclass, replace
+
+from carts.roadhog.computer.effort import pass_cost
+from carts.roadhog.field import Rows
+from carts.roadhog.levelstate import LevelState
+from engine.game import Event
+from engine.runner import LOST, ScriptState
+from engine.triggers import Trigger, actions_named
+from engine.work import Work
+
+MAX_PASSES = 600
+MAX_EFFORT = 40_000
+
+
+@dataclass(frozen=True)
+class Clockwork:
+    """Times are in pieces or in ticks. Triggers are known by their numbers in the level."""
+
+    triggers: frozenset[int]
+    first_fired: dict[int, int]
+    """When each fires first, as far ahead as could be seen."""
+    deadline: int | None = None
+    """When the game is lost, if it lasts so long."""
+    loser: int = 0
+    """The trigger that loses it."""
+
+    @property
+    def too_late(self) -> frozenset[int]:
+        return self.triggers.difference(self.first_fired) if self.deadline else frozenset()
+
+
+class _Fieldless(LevelState):
+    def change_field(self, rows: Rows) -> list[Event]:
+        return []
+
+
+def by_pieces(begun: LevelState) -> Work[Clockwork]:
+    return _run(begun, ("pieces", "every"))
+
+
+def by_time(begun: LevelState) -> Work[Clockwork]:
+    return _run(begun, ("seconds",))
+
+
+def _run(begun: LevelState, conditions: tuple[str, ...]) -> Work[Clockwork]:
+    numbers = _self_contained(begun, conditions)
+    state = _alone(begun, numbers)
+    timed = "seconds" in conditions
+    first_fired: dict[int, int] = {}
+    passes = min(MAX_PASSES, MAX_EFFORT // pass_cost(state.level)) if numbers else 0
+    for count in range(1, passes + 1):
+        # Passes of the other kind come when they please, so none of them may have anything to do.
+        if ((timed or begun.level.timers) and _is_restless(state)) or state.script.ending:
+            break
+        if timed:
+            if (now := state.next_alarm) is None:
+                break
+            state.ticks = now
+        else:
+            state.locked = now = count
+        before = state.script
+        state.run_script(0 if timed else now)
+        if state.script.firings != before.firings or count % 50 == 0:
+            yield
+            for index in state.script.just_fired:
+                first_fired.setdefault(numbers[index], now)
+        if state.script.ending == LOST:
+            loser = numbers[state.script.just_fired[-1]]
+            return Clockwork(frozenset(numbers), first_fired, now, loser)
+    return Clockwork(frozenset(numbers), first_fired)
+
+
+def _is_restless(state: LevelState) -> bool:
+    again = state.copy()
+    again.run_script()
+    return again.script.firings != state.script.firings
+
+
+def _self_contained(begun: LevelState, conditions: tuple[str, ...]) -> list[int]:
+    """The live triggers with these conditions, less any whose counters another might change."""
+    live = {
+        number: trigger
+        for number, trigger in enumerate(begun.level.triggers)
+        if trigger.repeats or number not in begun.script.fired
+    }
+    if not any(trigger.when.name in conditions for trigger in live.values()):
+        return []
+    inside = [n for n, t in live.items() if t.when.name in (*conditions, "start", "count")]
+    while True:
+        others = [trigger for number, trigger in live.items() if number not in inside]
+        unsure = {action.value[0] for action in actions_named(others, "set", "add")}
+        kept = [number for number in inside if unsure.isdisjoint(_counters_tested(live[number]))]
+        if kept == inside:
+            return inside
+        inside = kept
+
+
+def _counters_tested(trigger: Trigger) -> list[str]:
+    watched = [trigger.when.value] if trigger.when.name == "count" else []
+    return [name for name, _ in (*trigger.only_if, *trigger.unless, *watched)]
+
+
+def _alone(begun: LevelState, numbers: list[int]) -> LevelState:
+    """The level with only these triggers, numbered afresh."""
+    level = replace(begun.level, triggers=tuple(begun.level.triggers[n] for n in numbers))
+    answered = tuple(
+        (numbers.index(n), times) for n, times in begun.script.answered if n in numbers
+    )
+    script = ScriptState(counters=begun.script.counters, answered=answered)
+    return _Fieldless(level, begun.rows, begun.road, begun.speed, script=script)

@@ -1,0 +1,164 @@
+"""Slow proofs that a level cannot be won, which try every road or every opening.
+
+Each gives up, and proves nothing, when its allowance of effort runs out.
+"""
+
+from collections.abc import Iterator
+from heapq import heappop, heappush
+from typing import NamedTuple
+
+from carts.roadhog.bits import (
+    TOP_ROW,
+    bit,
+    cells,
+    empty_cells,
+    reachable,
+    resting,
+    with_scaffolding,
+)
+from carts.roadhog.computer.effort import LANDING, ROUTE_STEP, Effort, pass_cost
+from carts.roadhog.computer.route import STEPS_A_SLICE, dealt_by
+from carts.roadhog.field import HEIGHT, START_CELL, WIDTH
+from carts.roadhog.levelstate import TICKS_A_SECOND
+from carts.roadhog.pieces import KIND, OPENINGS
+from carts.roadhog.road import FINISHED, OPEN
+from carts.roadhog.rules import PLUNGE_INTERVAL
+from carts.roadhog.solver.ground import Ground
+from carts.roadhog.solver.prospects import Prospects
+from engine.fault import Flaw
+from engine.grid import DIRECTIONS, Cell, neighbour
+from engine.runner import LOST
+from engine.work import Work
+
+OPENING_PIECES = 8
+FAR = WIDTH * HEIGHT * len(DIRECTIONS)
+
+
+class _Stub(NamedTuple):
+    """A road that is about to enter `cell`. Each number is a set of cells."""
+
+    cell: Cell
+    heading: str
+    laid: int = 0
+    crossable: int = 0
+    filled: int = 0
+
+
+def try_every_road(future: Prospects, effort: Effort) -> Work[Flaw | None]:
+    """Follow each road that has one piece in a cell, for as long as it could beat any deadline."""
+    if future.script_may_win:
+        return None
+    ground = future.hazardous_ground()
+    to_go = yield from _pieces_to_go(ground)
+    pieces, ticks = future.by_pieces.deadline or FAR, future.by_time.deadline
+    stack, seen = [_Stub(neighbour(START_CELL, "east"), "east")], set[_Stub]()
+    while stack:
+        stub = stack.pop()
+        effort.spent += ROUTE_STEP
+        if len(seen) % STEPS_A_SLICE == 0:
+            yield
+        left = to_go.get((stub.cell, stub.heading), FAR)
+        too_many = max(stub.filled.bit_count(), stub.laid.bit_count() + left) >= pieces
+        if stub in seen or too_many or (ticks and _least_ticks(stub.filled) >= ticks):
+            continue
+        seen.add(stub)
+        if bit(stub.cell) & ground.finishes:
+            return None
+        longer = _longer(ground, stub)
+        stack += sorted(longer, key=lambda next: -to_go.get((next.cell, next.heading), FAR))
+    return Flaw(_why_no_road(future))
+
+
+def _longer(ground: Ground, stub: _Stub) -> Iterator[_Stub]:
+    cell, heading, here = stub.cell, stub.heading, bit(stub.cell)
+    if here & stub.laid:
+        if here & stub.crossable:
+            yield stub._replace(cell=neighbour(cell, heading), crossable=stub.crossable & ~here)
+        return
+    for onward in ground.through(cell, heading):
+        yield stub._replace(cell=neighbour(cell, onward), heading=onward)
+    laid = stub.laid | here
+    if here & ground.usable and (laid & TOP_ROW).bit_count() < 2 and ground.in_time(laid):
+        filled = stub.filled | with_scaffolding(here, ground.bare | here)
+        for way in ground.ways[heading]:
+            crossable = stub.crossable | (here if "+" in way.pieces else 0)
+            yield _Stub(neighbour(cell, way.heading), way.heading, laid, crossable, filled)
+
+
+def _pieces_to_go(ground: Ground) -> Work[dict[tuple[Cell, str], int]]:
+    """For each way into a cell from which a road might finish, a floor on the cells yet to lay.
+
+    Where roads can cross, a cell may be passed twice for one piece, so each passage counts half.
+    """
+    sources: dict[tuple[Cell, str], list[tuple[int, tuple[Cell, str]]]] = {}
+    for y in range(HEIGHT):
+        yield
+        for cell in filter(ground.is_open, ((x, y) for x in range(WIDTH))):
+            for heading in DIRECTIONS:
+                ways = ground.ways[heading] if bit(cell) & ground.usable else ()
+                passages = [(0, onward) for onward in ground.through(cell, heading)]
+                passages += [(1 if "+" in way.pieces else 2, way.heading) for way in ways]
+                for halves, onward in passages:
+                    target = (neighbour(cell, onward), onward)
+                    sources.setdefault(target, []).append((halves, (cell, heading)))
+    finishes = cells(ground.finishes & ~ground.barred)
+    queue = [(0, (cell, heading)) for cell in finishes for heading in sorted(DIRECTIONS)]
+    to_go: dict[tuple[Cell, str], int] = {}
+    while queue:
+        halves, entry = heappop(queue)
+        if entry not in to_go:
+            to_go[entry] = halves // 2
+            for more, source in sources.get(entry, ()):
+                heappush(queue, (halves + more, source))
+            if len(to_go) % (5 * STEPS_A_SLICE) == 0:
+                yield
+    return to_go
+
+
+def _least_ticks(filled: int) -> int:
+    return sum(PLUNGE_INTERVAL * (y + 1) for _, y in cells(filled))
+
+
+def _why_no_road(future: Prospects) -> str:
+    triggers = future.begun.level.triggers
+    if pieces := future.by_pieces.deadline:
+        line = triggers[future.by_pieces.loser].when.line
+        return f"no road can be finished before line {line} loses the game, at piece {pieces}"
+    if ticks := future.by_time.deadline:
+        line, seconds = triggers[future.by_time.loser].when.line, ticks // TICKS_A_SECOND
+        return f"no road can be finished before line {line} loses the game, at second {seconds}"
+    return "every route needs two different pieces in one cell"
+
+
+def try_every_opening(future: Prospects, effort: Effort) -> Work[Flaw | None]:
+    """Play the first few pieces in every way, by the real rules."""
+    begun = future.begun
+    if begun.level.timers:  # Then it would matter how fast each was played.
+        return None
+    kinds = {KIND[p] for p in begun.level.bag.pieces + begun.dealt + dealt_by(future.possible)}
+    pieces = [piece for piece in OPENINGS if KIND[piece] in kinds]
+    cost = LANDING + pass_cost(begun.level)
+    stack, seen, longest = [begun], set(), 1
+    while stack:
+        state = stack.pop()
+        empty = empty_cells(state.rows)
+        for cell in cells(reachable(empty) & resting(empty)):
+            yield
+            for piece in pieces:
+                effort.spent += cost
+                after = state.copy()
+                after.lock(cell, piece)
+                longest = max(longest, after.locked)
+                if after.script.ending == LOST:
+                    continue
+                if after.script.ending or after.road.state == FINISHED:
+                    return None
+                if after.road.state == OPEN and cell[1] > 0:
+                    if after.locked == OPENING_PIECES:
+                        return None
+                    if (key := (after.rows, after.locked, after.score, after.script)) not in seen:
+                        seen.add(key)
+                        stack.append(after)
+    if longest == 1:
+        return Flaw("wherever the first piece goes, the game ends", (begun.road.cells[-1],))
+    return Flaw(f"wherever they go, the game ends within {longest} pieces")

@@ -1,0 +1,98 @@
+"""The steps of a script that can do nothing."""
+
+from collections.abc import Iterator
+
+from carts.roadhog.field import EMPTY, FINISH, at, is_scenery
+from carts.roadhog.level import Level
+from carts.roadhog.pieces import OPENINGS
+from carts.roadhog.road import trace
+from carts.roadhog.solver.prospects import Prospects
+from engine.grid import Cell, name_cells
+from engine.lint import Remark, highest
+from engine.triggers import Clause, Trigger, actions_named
+
+
+def idle_steps(future: Prospects) -> Iterator[Remark]:
+    level = future.begun.level
+    cells, room = _Cells(level), _room(future)
+    possible = {id(trigger) for trigger in future.possible}
+    for number, trigger in enumerate(level.triggers):
+        if id(trigger) not in possible and number not in future.begun.script.fired:
+            if reason := _why_never(trigger, future):
+                yield trigger.when.line, f"this never fires: {reason}"
+        elif trigger.when.name in ("pieces", "every") and 0 < room < trigger.when.value:
+            yield trigger.when.line, f"this never fires: there is room for only {room} pieces"
+        for action in trigger.do:
+            if remark := cells.why_idle(action):
+                yield action.line, remark
+    speeds = actions_named(level.triggers, "speed")
+    if all(action.value == level.speed for action in speeds):
+        yield from ((do.line, f"the speed is {level.speed:g} already") for do in speeds)
+
+
+def _room(future: Prospects) -> int:
+    """The most pieces that can lock, or 0 if the script can clear them away."""
+    return 0 if actions_named(future.possible, "clear") else future.ground.usable.bit_count()
+
+
+def _why_never(trigger: Trigger, future: Prospects) -> str:
+    """A counter that no step raises far enough is reported as it is for any game."""
+    if future.begun.script.ending:
+        return "the level ends as it starts"
+    if trigger.only_if or trigger.when.name == "count":
+        everyone = future.begun.level.triggers
+        needs = [*trigger.only_if, *[trigger.when.value] * (trigger.when.name == "count")]
+        if any(highest(everyone, name) < least for name, least in needs):
+            return ""
+        return "nothing that can happen makes its condition and its counters right"
+    match trigger.when.name, trigger.when.value:
+        case "reaches", cell:
+            return f"no road can get to {name_cells([cell])}"
+        case "lands", cell:
+            return f"no piece can get to {name_cells([cell])}"
+        case "score", score:
+            return f"no road can score {score:,}"
+    return "the game is lost before then"
+
+
+class _Cells:
+    """What each cell could hold, if every step of the script were taken in the best order."""
+
+    def __init__(self, level: Level) -> None:
+        self._rows = level.rows
+        self._road = trace(level.rows).cells
+        self._removed, self._cleared, self._finishes = (
+            {action.value for action in actions_named(level.triggers, name)}
+            for name in ("remove", "clear", "finish")
+        )
+        places = [action.value for action in actions_named(level.triggers, "place")]
+        self._given_scenery = {cell for cell, thing in places if is_scenery(thing)}
+
+    def why_idle(self, action: Clause) -> str:
+        match action.name, action.value:
+            case "remove", cell if not self._may_be_scenery(cell):
+                cure = "; 'clear' takes pieces too" * (at(self._rows, cell) in OPENINGS)
+                return f"this removes nothing: there is never scenery at {name_cells([cell])}{cure}"
+            case "clear", cell if not self._may_be_cleared(cell):
+                return f"this clears nothing: {name_cells([cell])} is part of the road"
+            case "place", (cell, _) if not self._may_be_empty(cell):
+                return f"this places nothing: {name_cells([cell])} is never empty"
+            case "finish", cell if not self._may_be_empty(cell):
+                return f"this moves nothing: {name_cells([cell])} is never empty"
+        return ""
+
+    def _may_be_scenery(self, cell: Cell) -> bool:
+        placed = cell in self._given_scenery and self._may_be_empty(cell)
+        return placed or is_scenery(at(self._rows, cell))
+
+    def _may_be_cleared(self, cell: Cell) -> bool:
+        if at(self._rows, cell) == FINISH:
+            return self._may_be_empty(cell)
+        return cell not in self._road
+
+    def _may_be_empty(self, cell: Cell) -> bool:
+        found = at(self._rows, cell)
+        if found == FINISH:
+            return bool(self._finishes - {cell})
+        taken = cell in self._cleared and cell not in self._road
+        return found == EMPTY or taken or (cell in self._removed and is_scenery(found))
