@@ -27,11 +27,13 @@ class Builder:
         self._pace, self._effort, self._style = pace, effort, style
         self._plan = NO_PLAN
         self._expected: object = None
+        self.ever_had_a_plan = False
 
     def choose(self, level: Level, view: View) -> Work[Landing]:
         state, script = _state_of(level, view), (view.script.fired, view.script.counters)
         if self._expected != (level, state.rows, script):
             self._plan = (yield from self._find_plan(state)) or NO_PLAN
+            self.ever_had_a_plan |= self._plan is not NO_PLAN
         yield
         self._effort.spent += 10 * LANDING
         landing = yield from self._best(_Choice(state, view, self._pace, self._plan))
@@ -92,7 +94,8 @@ class _Choice:
         spots, urgent = self._spots & ~self._plan.keep_clear, self._plan.urgent
         yield from self._useful(spots & urgent)
         yield from self._useful(spots & ~urgent)
-        for cell in sorted(cells(spots & ~self._wanted), key=self._nuisance):
+        spare, bins = spots & ~self._wanted, self._plan.bins
+        for cell in (*cells(spare & bins), *sorted(cells(spare & ~bins), key=self._nuisance)):
             yield Landing(cell, self._view.piece)
 
     def _useful(self, spots: int) -> Iterator[Landing]:

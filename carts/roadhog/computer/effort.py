@@ -11,7 +11,7 @@ T = TypeVar("T")
 # What each kind of step counts for, which is about its microseconds on a desktop.
 MOVE = 40
 LANDING = 50
-ROUTE_STEP = 20
+ROUTE_STEP = 25
 TRIGGER = 2
 ACTION = 10
 

@@ -66,6 +66,8 @@ class Plan(NamedTuple):
     """With `opens` and `closes`, what the script is expected to do. 0 is no change."""
     waits: bool = False
     """Whether the road needs something that only the clock will bring."""
+    bins: int = 0
+    """Where the script takes spares away, and does no harm by it."""
 
 
 NO_PLAN = Plan({})
@@ -117,16 +119,25 @@ class Planner:
         scripts_own = (mask(find(later.state.rows, "".join(OPENINGS))) | route.finish) & empty
         opens = later.empty & ~empty
         needs_script = bool(opens & works or scripts_own or later.state.script.ending)
+        bins = mask(plate for plate in self._plates if self._is_bin(plate))
         return Plan(
             needs=route.needs,
             works=works,
-            keep_clear=out_of_turn | scripts_own & ~works,
+            keep_clear=out_of_turn & ~bins | scripts_own & ~works,
             urgent=with_scaffolding(works & later.state.threatened, empty),
             opens=opens,
             closes=empty & ~later.empty & ~works,
             speed=later.state.speed,
             waits=needs_script and bool(pending(self._state, "seconds")),
+            bins=bins,
         )
+
+    def _is_bin(self, plate: Cell) -> bool:
+        triggers = [t for t in pending(self._state, "lands") if t.when.value == plate]
+        actions = [action for trigger in triggers for action in trigger.do]
+        empties = any((action.name, action.value) == ("clear", plate) for action in actions)
+        mild = all(action.name in ("clear", "add", "points", "say") for action in actions)
+        return empties and mild and all(trigger.repeat for trigger in triggers)
 
 
 def _helps(before: Outlook, after: Outlook, plate: Cell) -> bool:

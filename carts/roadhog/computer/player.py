@@ -32,6 +32,10 @@ class Computer:
         self._builder = Builder(hands[-1], self.effort, style)
         self._flight: Flight | None = None
 
+    @property
+    def ever_had_a_plan(self) -> bool:
+        return self._builder.ever_had_a_plan
+
     def think(self, view: View) -> Work[str]:
         if not (self._flight and self._flight.on_course(view)):
             landing = yield from self._aim(view)

@@ -107,6 +107,13 @@ class RouteSearch:
         self._enough = max((t.when.value for t in tolls if actions_named([t], *helpful)), default=0)
 
     def run(self, outlook: Outlook, visits: int) -> Work[Route | None]:
+        """A road that goes the long way round for the points is looked for last."""
+        route = yield from self._search(outlook, visits, 0)
+        if route or not self._enough:
+            return route
+        return (yield from self._search(outlook, visits, self._enough))
+
+    def _search(self, outlook: Outlook, visits: int, enough: int) -> Work[Route | None]:
         road, order = self._state.road, count(1)
         start = _Stub(0, road.end, road.heading, outlook, self._state.score)
         for cell in road.cells[:-1] if road.state == FINISHED else road.cells:
@@ -129,7 +136,7 @@ class RouteSearch:
             finish = bit(stub.cell) & stub.outlook.finishes & ~stub.filled if found else 0
             if ending == WON or (finish and not ending):
                 return Route(dict(stub.laid), stub.filled, finish, stub.outlook)
-            points = min(stub.points, self._enough)
+            points = min(stub.points, enough)
             state = (stub.cell, stub.heading, stub.outlook, points, stub.used & TOP_ROW > 0)
             seen[state] += 1
             if seen[state] <= visits and found and ending != LOST:

@@ -36,18 +36,17 @@ class _Fieldless(LevelState):
         return []
 
 
-def by_pieces(begun: LevelState) -> Work[Clockwork]:
-    return _run(begun, ("pieces", "every"))
+def by_pieces(begun: LevelState, live: dict[int, Trigger]) -> Work[Clockwork]:
+    """`live` has every trigger that might yet fire, by its number."""
+    return _run(begun, _self_contained(live, ("pieces", "every")), timed=False)
 
 
-def by_time(begun: LevelState) -> Work[Clockwork]:
-    return _run(begun, ("seconds",))
+def by_time(begun: LevelState, live: dict[int, Trigger]) -> Work[Clockwork]:
+    return _run(begun, _self_contained(live, ("seconds",)), timed=True)
 
 
-def _run(begun: LevelState, conditions: tuple[str, ...]) -> Work[Clockwork]:
-    numbers = _self_contained(begun, conditions)
+def _run(begun: LevelState, numbers: list[int], timed: bool) -> Work[Clockwork]:
     state = _alone(begun, numbers)
-    timed = "seconds" in conditions
     first_fired: dict[int, int] = {}
     passes = min(MAX_PASSES, MAX_EFFORT // pass_cost(state.level)) if numbers else 0
     for count in range(1, passes + 1):
@@ -78,13 +77,8 @@ def _is_restless(state: LevelState) -> bool:
     return again.script.firings != state.script.firings
 
 
-def _self_contained(begun: LevelState, conditions: tuple[str, ...]) -> list[int]:
-    """The live triggers with these conditions, less any whose counters another might change."""
-    live = {
-        number: trigger
-        for number, trigger in enumerate(begun.level.triggers)
-        if trigger.repeats or number not in begun.script.fired
-    }
+def _self_contained(live: dict[int, Trigger], conditions: tuple[str, ...]) -> list[int]:
+    """The triggers with these conditions, less any whose counters another might change."""
     if not any(trigger.when.name in conditions for trigger in live.values()):
         return []
     inside = [n for n, t in live.items() if t.when.name in (*conditions, "start", "count")]

@@ -5,6 +5,7 @@ Each gives up, and proves nothing, when its allowance of effort runs out.
 
 from collections.abc import Iterator
 from heapq import heappop, heappush
+from math import inf
 from typing import NamedTuple
 
 from carts.roadhog.bits import (
@@ -19,8 +20,8 @@ from carts.roadhog.bits import (
 from carts.roadhog.computer.effort import LANDING, ROUTE_STEP, Effort, pass_cost
 from carts.roadhog.computer.route import STEPS_A_SLICE, dealt_by
 from carts.roadhog.field import HEIGHT, START_CELL, WIDTH
-from carts.roadhog.levelstate import TICKS_A_SECOND
-from carts.roadhog.pieces import KIND, OPENINGS
+from carts.roadhog.levelstate import TICKS_A_SECOND, fall_interval
+from carts.roadhog.pieces import KIND, OPENINGS, POINTS
 from carts.roadhog.road import FINISHED, OPEN
 from carts.roadhog.rules import PLUNGE_INTERVAL
 from carts.roadhog.solver.ground import Ground
@@ -31,17 +32,20 @@ from engine.runner import LOST
 from engine.work import Work
 
 OPENING_PIECES = 8
+LEAST_POINTS = min(POINTS.values())
 FAR = WIDTH * HEIGHT * len(DIRECTIONS)
 
 
 class _Stub(NamedTuple):
-    """A road that is about to enter `cell`. Each number is a set of cells."""
+    """A road that is about to enter `cell`. `laid`, `crossable` and `filled` are sets of cells."""
 
     cell: Cell
     heading: str
     laid: int = 0
     crossable: int = 0
     filled: int = 0
+    points: int = 0
+    """The least that it has scored."""
 
 
 def try_every_road(future: Prospects, effort: Effort) -> Work[Flaw | None]:
@@ -49,17 +53,21 @@ def try_every_road(future: Prospects, effort: Effort) -> Work[Flaw | None]:
     if future.script_may_win:
         return None
     ground = future.hazardous_ground()
-    to_go = yield from _pieces_to_go(ground)
+    to_go = yield from _halves_to_go(ground)
     pieces, ticks = future.by_pieces.deadline or FAR, future.by_time.deadline
+    points = min((trigger.when.value for trigger in future.fatal("score")), default=0)
     stack, seen = [_Stub(neighbour(START_CELL, "east"), "east")], set[_Stub]()
     while stack:
         stub = stack.pop()
         effort.spent += ROUTE_STEP
         if len(seen) % STEPS_A_SLICE == 0:
             yield
-        left = to_go.get((stub.cell, stub.heading), FAR)
+        if stub in seen or (halves := to_go.get((stub.cell, stub.heading))) is None:
+            continue
+        left = max(halves - stub.crossable.bit_count(), 0) // 2
         too_many = max(stub.filled.bit_count(), stub.laid.bit_count() + left) >= pieces
-        if stub in seen or too_many or (ticks and _least_ticks(stub.filled) >= ticks):
+        too_rich = points and future.begun.score + stub.points + left * LEAST_POINTS >= points
+        if too_many or too_rich or (ticks and _least_ticks(stub.filled) >= ticks):
             continue
         seen.add(stub)
         if bit(stub.cell) & ground.finishes:
@@ -82,11 +90,12 @@ def _longer(ground: Ground, stub: _Stub) -> Iterator[_Stub]:
         filled = stub.filled | with_scaffolding(here, ground.bare | here)
         for way in ground.ways[heading]:
             crossable = stub.crossable | (here if "+" in way.pieces else 0)
-            yield _Stub(neighbour(cell, way.heading), way.heading, laid, crossable, filled)
+            points = stub.points + min(POINTS[KIND[piece]] for piece in way.pieces)
+            yield _Stub(neighbour(cell, way.heading), way.heading, laid, crossable, filled, points)
 
 
-def _pieces_to_go(ground: Ground) -> Work[dict[tuple[Cell, str], int]]:
-    """For each way into a cell from which a road might finish, a floor on the cells yet to lay.
+def _halves_to_go(ground: Ground) -> Work[dict[tuple[Cell, str], int]]:
+    """For each way into a cell from which a road might finish, a floor on the half-pieces to lay.
 
     Where roads can cross, a cell may be passed twice for one piece, so each passage counts half.
     """
@@ -107,7 +116,7 @@ def _pieces_to_go(ground: Ground) -> Work[dict[tuple[Cell, str], int]]:
     while queue:
         halves, entry = heappop(queue)
         if entry not in to_go:
-            to_go[entry] = halves // 2
+            to_go[entry] = halves
             for more, source in sources.get(entry, ()):
                 heappush(queue, (halves + more, source))
             if len(to_go) % (5 * STEPS_A_SLICE) == 0:
@@ -127,14 +136,15 @@ def _why_no_road(future: Prospects) -> str:
     if ticks := future.by_time.deadline:
         line, seconds = triggers[future.by_time.loser].when.line, ticks // TICKS_A_SECOND
         return f"no road can be finished before line {line} loses the game, at second {seconds}"
+    if tolls := future.fatal("score"):
+        line = min(tolls, key=lambda trigger: trigger.when.value).when.line
+        return f"no road can be finished before its score makes line {line} lose the game"
     return "every route needs two different pieces in one cell"
 
 
 def try_every_opening(future: Prospects, effort: Effort) -> Work[Flaw | None]:
     """Play the first few pieces in every way, by the real rules."""
     begun = future.begun
-    if begun.level.timers:  # Then it would matter how fast each was played.
-        return None
     kinds = {KIND[p] for p in begun.level.bag.pieces + begun.dealt + dealt_by(future.possible)}
     pieces = [piece for piece in OPENINGS if KIND[piece] in kinds]
     cost = LANDING + pass_cost(begun.level)
@@ -144,9 +154,14 @@ def try_every_opening(future: Prospects, effort: Effort) -> Work[Flaw | None]:
         empty = empty_cells(state.rows)
         for cell in cells(reachable(empty) & resting(empty)):
             yield
+            # After an alarm it would matter how fast the pieces were played. So take the slowest.
+            ticks = state.ticks + (cell[1] + 1) * fall_interval(state.speed) + PLUNGE_INTERVAL
+            if ticks >= (begun.next_alarm or inf):
+                return None
             for piece in pieces:
                 effort.spent += cost
                 after = state.copy()
+                after.ticks = ticks if begun.level.timers else 0
                 after.lock(cell, piece)
                 longest = max(longest, after.locked)
                 if after.script.ending == LOST:
@@ -156,7 +171,9 @@ def try_every_opening(future: Prospects, effort: Effort) -> Work[Flaw | None]:
                 if after.road.state == OPEN and cell[1] > 0:
                     if after.locked == OPENING_PIECES:
                         return None
-                    if (key := (after.rows, after.locked, after.score, after.script)) not in seen:
+                    if (
+                        key := (after.rows, after.locked, after.score, after.script, after.ticks)
+                    ) not in seen:
                         seen.add(key)
                         stack.append(after)
     if longest == 1:

@@ -19,6 +19,8 @@ from engine.work import Work
 DEALS = 12
 A_GAME = 400_000
 """A player who needs more effort than this has lost its way, and the game."""
+IN_ALL = 4_000_000
+"""After this much, a level is rated on the deals played so far."""
 # Each player's pace, and the pieces in a thousand that it misplaces at one row a second.
 PLAYERS = (
     (FASTEST, 15),
@@ -63,12 +65,15 @@ class Fumbler(Computer):
 
 def rate(file: LevelFile) -> Work[Rating]:
     """Raises `Fault` if the level cannot be played at all."""
-    wins, games = 0, DEALS * len(PLAYERS)
-    if not (yield from find_obstacle(read_level(file))):
-        for seed in range(1, DEALS + 1):
-            for pace, slips in PLAYERS:
-                player = Fumbler(lone_setup(file, seed), pace, slips)
-                history = yield from player.effort.within(A_GAME, player.play_out())
-                wins += history is not None and history.game.outcome == WON
+    wins, games, spent = 0, 0, 0
+    if (yield from find_obstacle(read_level(file))):
+        games = DEALS * len(PLAYERS)
+    while games < DEALS * len(PLAYERS) and spent < IN_ALL:
+        setup = lone_setup(file, games // len(PLAYERS) + 1)
+        for pace, slips in PLAYERS:
+            player = Fumbler(setup, pace, slips)
+            history = yield from player.effort.within(A_GAME, player.play_out())
+            wins += history is not None and history.game.outcome == WON
+            games, spent = games + 1, spent + player.effort.spent
     grade = next(n for n, (share, _) in enumerate(GRADES) if wins >= share * games)
     return Rating(wins, games, grade + 1, GRADES[grade][1])

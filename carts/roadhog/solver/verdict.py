@@ -23,9 +23,11 @@ from engine.levelfile import LevelFile
 from engine.lint import level_warnings
 from engine.work import Work
 
-# Allowances of effort: for one game, for each slow proof, and for all that comes before the
-# games at an inhuman pace and after them.
-A_GAME, A_PROOF, AT_A_PERSONS_PACE, IN_ALL = 200_000, 100_000, 700_000, 1_000_000
+# Allowances of effort.
+A_GAME = 350_000
+A_PROOF = 60_000
+AT_A_PERSONS_PACE = 600_000
+IN_ALL = 850_000
 FIRST_DEALS, DEALS = 2, 40
 PERSON = (UNHURRIED, FASTEST)
 
@@ -71,6 +73,8 @@ class _Judge:
         self._file, self._future = file, future
         self._effort = Effort()
         self._games = 0
+        self._routeless: list[tuple[Pace, ...]] = []
+        """Paces at which there is no route, so that another deal would make no difference."""
 
     def decide(self) -> Work[Solution]:
         if obstacle := (yield from obstacle_in(self._future)):
@@ -92,7 +96,7 @@ class _Judge:
 
     def _play(self, paces: tuple[Pace, ...], seeds: range, limit: int) -> Work[Solution | None]:
         for seed in seeds:
-            if (left := limit - self._effort.spent) <= 0:
+            if (left := limit - self._effort.spent) <= 0 or paces in self._routeless:
                 break
             self._games += 1
             style = STYLES[seed % len(STYLES)] if seed > 1 else None
@@ -100,6 +104,8 @@ class _Judge:
             history = yield from self._effort.within(min(A_GAME, left), computer.play_out())
             if history and history.game.outcome == WON:
                 return _won(history)
+            if not (computer.ever_had_a_plan or self._future.possible):
+                self._routeless.append(paces)
         return None
 
 
