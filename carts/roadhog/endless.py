@@ -88,7 +88,7 @@ def new_run(seed: int) -> Run:
 
 
 def level_of(cart: Cart, run: Run) -> Work[str]:
-    return cart.generate(run.level_seed, difficulty(run.number))
+    return (yield from cart.generate(run.level_seed, difficulty(run.number)))
 
 
 def setup_of(cart: Cart, run: Run, level: str) -> Setup:

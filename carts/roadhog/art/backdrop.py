@@ -2,6 +2,7 @@
 
 import tomllib
 from functools import cache
+from itertools import groupby
 from math import sin
 from pathlib import Path
 from typing import Any
@@ -31,9 +32,15 @@ def backdrop(sky: str) -> Sprite:
     _paint_sky(low.image, look)
     for index, (colour, (row, height, swell)) in enumerate(zip(look["land"], HILLS, strict=True)):
         land = ink(colour)
-        for x in range(0, WIDTH, 2):
-            rise = sin(x / swell + 2 * index) + 0.4 * sin(x * 2.7 / swell + index)
-            low.image.rect(x, row - round(height * rise), 2, 48, land)
+        rises = (
+            round(height * (sin(x / swell + 2 * index) + 0.4 * sin(x * 2.7 / swell + index)))
+            for x in range(0, WIDTH, 2)
+        )
+        left = 0
+        for rise, level_stretch in groupby(rises):
+            width = 2 * len(list(level_stretch))
+            low.image.rect(left, row - rise, width, 48, land)
+            left += width
     return low.resized(WIDTH, 2 * ROWS)
 
 
@@ -42,9 +49,9 @@ def _paint_sky(image: pyxel.Image, look: dict[str, Any]) -> None:
     image.cls(ink(bands[0]))
     for index, colour in enumerate(bands[1:], 1):
         top = index * HORIZON // len(bands)
-        for step in range(4):
+        for step, rows in enumerate((BLEND_ROWS, BLEND_ROWS, BLEND_ROWS, 44)):
             image.dither((step + 1) / 4)
-            image.rect(0, top + (step - 2) * BLEND_ROWS, WIDTH, 44, ink(colour))
+            image.rect(0, top + (step - 2) * BLEND_ROWS, WIDTH, rows, ink(colour))
     x, row, radius, colour = look["sun"]
     chance = Rng(1992)
     for _ in range(look.get("stars", 0)):

@@ -20,13 +20,13 @@ BONUS_CELL = ENTRY[0], 3
 
 
 @cache
-def _picture(cell: int) -> FieldPicture:
+def field_picture(cell: int) -> FieldPicture:
     """All play screens share one, so that a new game draws only the cells that differ."""
     return FieldPicture(tiles_of(cell))
 
 
 def draw_field(layout: PlayLayout, shown: View | LevelComplete, scenery: Own) -> None:
-    picture = _picture(layout.cell).of(shown.rows, shown.sky, shown.road, scenery)
+    picture = field_picture(layout.cell).of(shown.rows, shown.sky, shown.road, scenery)
     picture.cover(layout.field.left, layout.field.top)
 
 

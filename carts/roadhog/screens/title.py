@@ -47,12 +47,14 @@ class Title(CartScene, Page):
         """Items whose keys work though they have no button."""
         self._chosen = -1
         self._clock = 0
+        self._tune_due = False
+        """Setting the tune up takes milliseconds, so it waits for the second frame."""
 
     def shown(self) -> None:
         self.session.scores().refresh()
         self._chosen = -1
         self.refresh()
-        self._play_tune()
+        self._tune_due = True
 
     @property
     def notice_area(self) -> Rect:
@@ -134,8 +136,11 @@ class Title(CartScene, Page):
 
     def control(self, input: Input) -> None:
         self._clock += 1
-        if audio.read_switch(self.app, input):
+        if audio.read_switch(self.app, input) or self._tune_due:
+            self._tune_due = False
             self._play_tune()
+        elif not input.keys:
+            next(preloading(), None)
         self._choose_score(input)
         if self.use_buttons(input):
             return
@@ -150,8 +155,6 @@ class Title(CartScene, Page):
             self.session.watch(top[self._chosen].id)
         elif tapped or input.pressed(keys.START):
             self.session.start()
-        else:
-            next(preloading(), None)
 
     def _choose_score(self, input: Input) -> None:
         count = 0 if self.app.as_it_was else len(self.session.scores().top)

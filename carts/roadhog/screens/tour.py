@@ -118,8 +118,10 @@ class TourPage(Page):
         for number in sorted(self._cards(), key=lambda number: number != self.chosen):
             if number not in self._pictures:
                 text = self.tour.levels[number - 1]
-                level_of_set(text, number)
+                sky = level_of_set(text, number).sky
                 self.tour.best(number)
+                yield
+                tiles_of(THUMBNAIL_CELL).backdrop(sky)
                 yield
                 self._pictures[number] = _thumbnail(text, number)
                 yield
