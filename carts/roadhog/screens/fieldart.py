@@ -1,5 +1,0 @@
-"""Moved to `carts.roadhog.art.tiles`."""
-
-from carts.roadhog.art.tiles import Tiles
-
-__all__ = ["Tiles"]
