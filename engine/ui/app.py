@@ -38,6 +38,7 @@ class Scene:
     """False for a dialog, which is drawn over the nearest opaque scene."""
     turns = False
     """Whether it has an upright layout. Without one it is shown wide, however a phone is held."""
+    _laid_out_upright = False
 
     def __init__(self, app: "App") -> None:
         self.app = app

@@ -118,6 +118,8 @@ class FloppyScene(Scene):
             _draw_disc(self.plastic)
             self.draw_label()
             self._still = Sprite.of_screen()
+        if self.app.notices and self.app.scenes[-1:] == [self]:
+            pyxel.rect(*self.notice_area, theme.NIGHT)
         ringed = self.app.input.device != "touch" or self.focus.pressed
         for control in self.pictures:
             if ringed and control.rect == self.focus.rect:
