@@ -29,6 +29,7 @@ from tools.menu.loading import after_loading, game_modules
 WEEKS = 4
 WEEKDAYS = ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")
 PIP = 8
+TALL_ROW = 90
 PRACTICE = "Your first try is the one that counts. This is practice."
 
 
@@ -89,9 +90,8 @@ class DailyScreen(floppy.FloppyScene):
         ]
 
     def _row_buttons(self, cart: Cart, row: Rect) -> list[Control]:
-        first, height = self._first_try(cart), pick(30, 42)
-        left = row.left + self._text_offset(row)
-        play, copy = Rect(left, row.bottom - height - 4, row.right - left - 4, height).columns(2, 4)
+        first = self._first_try(cart)
+        play, copy = _row_parts(row)[1].columns(2, 4)
         can_go_on = _can_go_on(Session(self.app, cart), first)
         label = "Go on" if can_go_on else "Practise" if first else "Play"
         controls = [Control(play, label, partial(play_daily, self.app, cart, self.day))]
@@ -100,10 +100,6 @@ class DailyScreen(floppy.FloppyScene):
         if self._game == cart.name or not (self._game or self.focus.rect or (first and first.over)):
             self.focus.rect, self._game = controls[-1].rect, ""
         return controls
-
-    def _text_offset(self, row: Rect) -> int:
-        """With more than three games, the rows are too low for pictures."""
-        return 108 if row.height > 90 else 8
 
     def _first_try(self, cart: Cart, day: date | None = None) -> FirstTry | None:
         return self._diary.first_try(cart.name, day or self.day)
@@ -136,18 +132,17 @@ class DailyScreen(floppy.FloppyScene):
         self._draw_calendar()
 
     def _draw_row(self, cart: Cart, row: Rect) -> None:
-        first, offset = self._first_try(cart), self._text_offset(row)
+        first, words = self._first_try(cart), _row_parts(row)[0]
         theme.rounded(row, theme.GREEN if first and first.over else floppy.STEEL[2])
         theme.rounded(row.inset(2), theme.WHITE)
-        if offset > 8:
-            cover = _small_cover(cart)
+        cover = _small_cover(cart)
+        if words.left - row.left > cover.width:
             cover.cover(row.left + 8, row.centre_y - cover.height // 2)
-        left = row.left + offset
-        HEADING.draw(left, row.top + 6, cart.title, theme.NIGHT)
+        HEADING.draw(words.left, words.top, cart.title, theme.NIGHT)
         if first and first.assisted:
-            SANS.right(row.right - 8, row.top + 9, "assisted", theme.RED)
-        box = Rect(left, row.top + 27, row.right - left - 6, row.height - 27 - pick(34, 46))
-        SANS.paragraph(box, _status(first), floppy.INK)
+            SANS.right(words.right - 2, words.top + 3, "assisted", theme.RED)
+        lines = words._replace(top=words.top + 21, height=words.height - 21)
+        SANS.paragraph(lines, _status(first), floppy.INK)
 
     def _draw_calendar(self) -> None:
         (heading, grid), days = self._calendar(), self._days()
@@ -176,6 +171,16 @@ class DailyScreen(floppy.FloppyScene):
             first = self._first_try(cart, day)
             pyxel.rect(*pip, floppy.INK if first and first.over else theme.WHITE)
             pyxel.rectb(*pip, floppy.INK if first else floppy.STEEL[2])
+
+
+def _row_parts(row: Rect) -> tuple[Rect, Rect]:
+    """For its words and its buttons. With more than three games, a row is too low for a picture."""
+    inside, height = row.inset(5), pick(30, 42)
+    if row.height < TALL_ROW:
+        buttons = Rect(inside.right - 184, row.centre_y - height // 2, 184, height)
+        return inside._replace(width=inside.width - 188), buttons
+    words = Rect(row.left + 108, row.top + 6, row.width - 112, row.height - height - 10)
+    return words, words._replace(top=words.bottom, height=height)
 
 
 def _sunday_of(day: date) -> date:
