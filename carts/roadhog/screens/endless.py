@@ -5,6 +5,7 @@ from functools import partial
 from carts.roadhog import endless
 from carts.roadhog.endless import Run, Runs
 from carts.roadhog.screens import keys, look, scoreboard
+from carts.roadhog.screens.ahead import when_done
 from carts.roadhog.screens.page import Page, draw_drive, footer
 from engine.scores import ScoreTable
 from engine.ui.controls import Control
@@ -13,8 +14,7 @@ from engine.ui.input import Input
 from engine.ui.layout import Rect, pick
 from engine.ui.session import Session
 from engine.ui.text import TALL
-from engine.ui.waiting import wait_for
-from engine.work import Task, Work
+from engine.work import Task
 
 BUILDING = "Building the level"
 ABOUT = "New levels for ever, each made as you play the one before. You have one life."
@@ -30,13 +30,7 @@ def start_level(session: Session, run: Run, level: str) -> None:
 def start_run(session: Session, run: Run, making: Task[str] | None = None) -> None:
     """`making` is the run's level, if work on it has begun."""
     task = making or Task(endless.level_of(session.cart, run))
-    wait_for(session.app, BUILDING, _rest_of(task), partial(start_level, session, run))
-
-
-def _rest_of(task: Task[str]) -> Work[str]:
-    while (level := task.advance()) is None:
-        yield
-    return level
+    when_done(session.app, BUILDING, task, partial(start_level, session, run))
 
 
 class EndlessPage(Page):

@@ -3,12 +3,16 @@
 from functools import cache
 
 from engine.imports import importing
-from engine.work import Work
+from engine.work import Task, Work
 
 
 @cache
-def preloading() -> Work[None]:
-    """There is one such job for the whole program. Take one step of it on each frame."""
+def preloading() -> Task[None]:
+    """There is one such job for the whole program."""
+    return Task(_load())
+
+
+def _load() -> Work[None]:
     yield from importing("carts.roadhog.screens.play", "hashlib")
     from carts.roadhog.art.backdrop import skies
     from carts.roadhog.art.tiles import tiles_of

@@ -1,11 +1,14 @@
 """The title screen, with the score table and the keys."""
 
+from collections.abc import Callable
+from dataclasses import replace
 from functools import cache, partial
 
 import pyxel
 
 from carts.roadhog.art.assets import SPRITES
 from carts.roadhog.screens import audio, keys, look, scoreboard
+from carts.roadhog.screens.ahead import when_done
 from carts.roadhog.screens.page import Page, draw_drive, footer
 from carts.roadhog.screens.preload import preloading
 from carts.roadhog.screens.scoreboard import row_of
@@ -67,7 +70,9 @@ class Title(CartScene, Page):
         menu = Item("Menu", self.open_overlay, shortcut=buttons.OVERLAY)
         quit_ = Item("Quit", session.leave, shortcut=buttons.BACK)
         naming = scoreboard.naming(self.app, session.scores())
-        resume = Item("Continue", session.resume, shortcut=buttons.CONTINUE)
+        resume = Item(
+            "Continue", partial(self._when_loaded, session.resume), shortcut=buttons.CONTINUE
+        )
         first = [resume] * session.can_continue() + naming
         if self.app.as_it_was:
             self._unseen = [*first, *self.extras(), quit_]
@@ -84,13 +89,17 @@ class Title(CartScene, Page):
         return modes + footer(first + others, keymap)
 
     def extras(self) -> list[Item]:
-        return [
+        items = [
             Item("Tour", self._open_tour, hint="One level at a time.", shortcut=keys.TOUR),
             Item("Endless", self._open_endless, hint="New levels for ever.", shortcut=keys.ENDLESS),
             Item("Practise", self._practise, shortcut=keys.PRACTISE),
             Item("Level set", self._choose_set, shortcut=keys.LEVEL_SET),
             Item("Help", self._open_help, shortcut=keys.HELP),
         ]
+        return [replace(item, action=partial(self._when_loaded, item.action)) for item in items]
+
+    def _when_loaded(self, action: Callable[[], object]) -> None:
+        when_done(self.app, "Loading", preloading(), lambda _: action())
 
     # These screens bring in the rules and PyYAML, for which the first frame need not wait.
 
@@ -140,7 +149,7 @@ class Title(CartScene, Page):
             self._tune_due = False
             self._play_tune()
         elif not input.keys:
-            next(preloading(), None)
+            preloading().advance()
         self._choose_score(input)
         if self.use_buttons(input):
             return
@@ -152,9 +161,9 @@ class Title(CartScene, Page):
         elif self._chosen >= 0 and tapped and input.device == "touch":
             self._choose_replay()
         elif self._chosen >= 0 and (tapped or input.pressed(keys.WATCH)):
-            self.session.watch(top[self._chosen].id)
+            self._when_loaded(partial(self.session.watch, top[self._chosen].id))
         elif tapped or input.pressed(keys.START):
-            self.session.start()
+            self._when_loaded(self.session.start)
 
     def _choose_score(self, input: Input) -> None:
         count = 0 if self.app.as_it_was else len(self.session.scores().top)
