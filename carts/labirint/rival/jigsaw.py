@@ -8,6 +8,7 @@ from engine.work import Work
 
 NEGLIGIBLE = 0.002
 PAIRS_A_SLICE = 1_500
+PAIRS_A_SHEET, PAIRS_A_PLACING = 400, 2_500
 
 
 @dataclass(frozen=True)
@@ -32,16 +33,19 @@ class Jigsaw:
         self._advice: dict[Sheet, dict[Sheet, Odds]] = {}
         """For each sheet, how well each of its origins suits each other sheet."""
         self._ties: dict[Sheet, list[tuple[Sheet, Tie]]] = {}
+        self._shifts: dict[Sheet, dict[Sheet, Odds]] = {}
+        """For each sheet, where the others lay on it when last fitted, the stalest first."""
 
     def add(self, sheet: Sheet) -> None:
         self.sheets.append(sheet)
-        self._advice[sheet], self._ties[sheet] = {}, []
+        self._advice[sheet], self._ties[sheet], self._shifts[sheet] = {}, [], {}
 
     def remove(self, sheet: Sheet) -> None:
         self.sheets.remove(sheet)
-        del self._advice[sheet], self._ties[sheet]
+        del self._advice[sheet], self._ties[sheet], self._shifts[sheet]
         for other in self.sheets:
             self._advice[other].pop(sheet, None)
+            self._shifts[other].pop(sheet, None)
             self._ties[other] = [tie for tie in self._ties[other] if tie[0] is not sheet]
 
     def tie(self, sheet: Sheet, other: Sheet, tie: Tie) -> None:
@@ -49,6 +53,8 @@ class Jigsaw:
             reverse = Tie({-shift: odds for shift, odds in tie.odds.items()}, tie.elsewhere)
             self._ties[sheet].append((other, tie))
             self._ties[other].append((sheet, reverse))
+            self._shifts[sheet].pop(other, None)
+            self._shifts[other].pop(sheet, None)
 
     def _origins(self, sheet: Sheet, unadvised_by: Sheet | None = None) -> Odds:
         weights = sheet.alone
@@ -58,20 +64,30 @@ class Jigsaw:
         return normalised(weights, NEGLIGIBLE) or sheet.alone
 
     def place(self, sheet: Sheet) -> Work[Placing]:
-        """Exchange advice between this sheet and each of the others."""
-        others = [other for other in self.sheets if other is not sheet]
+        """Exchange advice between this sheet and the others.
+
+        Sheets that could lie almost anywhere are slow to compare, so only the stalest few are, and
+        the rest keep their last result.
+        """
+        known = self._shifts[sheet]
+        others = [s for s in self.sheets if s is not sheet and s not in known] + list(known)
+        size, allowance = len(self._origins(sheet)), PAIRS_A_PLACING
         heard = []
         for other in others:
+            if allowance <= 0:
+                break
             theirs = self._origins(other, unadvised_by=sheet)
+            allowance -= size * len(theirs) + PAIRS_A_SHEET
             fits = _Fits(sheet, other, [tie for to, tie in self._ties[sheet] if to is other])
             self._advice[sheet][other] = yield from _advise(sheet.alone, theirs, fits, 1)
             heard.append((other, theirs, fits))
-        shifts = {sheet: {0: 1.0}}
+            yield
         for other, theirs, fits in heard:
             mine = self._origins(sheet, unadvised_by=other)
             self._advice[other][sheet] = yield from _advise(other.alone, mine, fits, -1)
-            shifts[other] = yield from _shifts(mine, theirs, fits)
-        return Placing(self._origins(sheet), shifts)
+            known.pop(other, None)
+            known[other] = yield from _shifts(mine, theirs, fits)
+        return Placing(self._origins(sheet), {sheet: {0: 1.0}, **known})
 
 
 class _Fits(dict[int, float]):

@@ -6,6 +6,7 @@ from carts.labirint import events
 from carts.labirint.layout import CELLS
 from carts.labirint.rival.jigsaw import Jigsaw, Tie
 from carts.labirint.rival.outlook import Outlook
+from carts.labirint.rival.path import Ride, path_cells
 from carts.labirint.rival.sheet import (
     ANYWHERE,
     DOUBT,
@@ -23,6 +24,8 @@ from engine.grid import OPPOSITE, Cell
 from engine.work import Work
 
 MAX_SHEETS = 12
+MAX_RIDES = 4
+SHAPED = True
 SAME_TRAP = 0.95
 
 Spot = tuple[Sheet, Point]
@@ -41,10 +44,15 @@ class Notebook:
         self.dropped: Spot | None = None
         """Where the booty fell, if it has been dropped."""
         self._path_end: Sheet | None = None
+        self._rides: list[Ride] = []
         self._changed: list[Sheet] = []
         self._unfitted: list[Sheet] = []
         for player, old in self.walkers.items():
             self._restart(player).way_in = old.way_in
+
+    def walker(self, player: int) -> Walker:
+        """One whose joining was not heard begins a sheet wherever they now are."""
+        return self.walkers.get(player) or self._restart(player)
 
     def read(self, event: Event) -> Work[None]:
         match event:
@@ -53,21 +61,21 @@ class Notebook:
             case events.Joined():
                 self._restart(event.player)
             case events.Left():
-                walker = self.walkers.pop(event.player)
                 if event.dropped_booty:
-                    self._drop(walker)
+                    self._drop(self.walker(event.player))
+                self.walkers.pop(event.player, None)
             case events.Hit():
                 yield from self._read_hit(event)
             case events.Miss(player=self.number):
                 yield from self._read_miss(event)
-            case events.Trap(direction=events.NO_DIRECTION):
-                self._restart(event.player)
-            case events.Win():
-                pass
+            case events.Inside() if self.walker(event.player).way_in:
+                self.walker(event.player).way_in = ""
             case events.Inside():
-                self.walkers[event.player].way_in = ""
-            case events.Action() if not self.walkers[event.player].way_in:
-                yield from self._read_action(event, self.walkers[event.player])
+                self._restart(event.player)
+            case events.Trap(direction=events.NO_DIRECTION) if self.walker(event.player).way_in:
+                self._restart(event.player)
+            case events.Action() if not self.walker(event.player).way_in:
+                yield from self._read_action(event, self.walker(event.player))
 
     def outlook(self, sheet: Sheet) -> Work[Outlook]:
         """Look out from this sheet. The others that have changed take turns to be fitted."""
@@ -80,11 +88,14 @@ class Notebook:
         self._unfitted = [s for s in waiting if s is not sheet and s in self.jigsaw.sheets]
         if self._unfitted:
             yield from self.jigsaw.place(self._unfitted.pop(0))
-        return Outlook(sheet, (yield from self.jigsaw.place(sheet)))
+        outlook = Outlook(sheet, (yield from self.jigsaw.place(sheet)))
+        if sheet is self._path_end and SHAPED:
+            sheet.course = yield from path_cells(outlook, self._rides[-MAX_RIDES:])
+        return outlook
 
     def _read_action(self, event: events.Action, walker: Walker) -> Work[None]:
         self._touch(walker.sheet)
-        edge = walker.at + TO_EDGE[event.direction]
+        edge = walker.at + TO_EDGE.get(event.direction, 0)
         before = walker.sheet.facts.get(edge)
         match event:
             case events.Ok():
@@ -101,7 +112,9 @@ class Notebook:
                 walker.way_in = OPPOSITE[event.direction]
                 self._read_exit(event.direction, walker)
             case events.Trap():
-                walker.step(event.direction)
+                # A script's trap is taken to lie where the player stood.
+                if event.direction:
+                    walker.step(event.direction)
                 walker.draw(walker.at, Fact.TRAP)
                 walker.sheet.falls[walker.at] = walker.sheet.falls.get(walker.at, 0.0) + 1
                 self._resume(event.player, (yield from self._trap_exit(walker)))
@@ -116,7 +129,7 @@ class Notebook:
         self.exits[side] = walker.sheet, walker.at
 
     def _read_hit(self, event: events.Hit) -> Work[None]:
-        shooter, victim = self.walkers[event.player], self.walkers[event.victim]
+        shooter, victim = self.walker(event.player), self.walker(event.victim)
         outlook = yield from self.outlook(shooter.sheet)
         line = outlook.line_of_fire(shooter.at, event.direction)
         shifts = {at - victim.at: clear + DOUBT for at, clear in line.items()}
@@ -126,7 +139,7 @@ class Notebook:
         self._restart(event.victim)
 
     def _read_miss(self, event: events.Miss) -> Work[None]:
-        shooter = self.walkers[event.player]
+        shooter = self.walker(event.player)
         outlook = yield from self.outlook(shooter.sheet)
         line = outlook.line_of_fire(shooter.at, event.direction)
         for other in self.walkers.values():
@@ -171,6 +184,7 @@ class Notebook:
             sheet.searched[entry] = max(sheet.searched.get(entry, 0.0), reached)
             reached -= share
         self.jigsaw.tie(sheet, self._path_end, Tie(dict(ends), DOUBT**2))
+        self._rides.append((sheet, entries))
         return self._path_end
 
     def _drop(self, carrier: Walker) -> None:

@@ -1,35 +1,31 @@
 """What to expect at each point of a sheet, given all the other sheets."""
 
-from collections.abc import Collection, Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator
+from functools import cache
+from itertools import accumulate
+from operator import add
+from typing import NamedTuple
 
 from carts.labirint.layout import SIZE
 from carts.labirint.rival.jigsaw import Placing
 from carts.labirint.rival.sheet import (
     DOUBT,
+    ROW,
     TO_EDGE,
     TRAP_SHARE,
-    USUAL,
     WALL_SHARE,
     Fact,
     Odds,
     Point,
     Sheet,
+    cell_at,
+    point,
 )
 
 FAINT = 0.015
-USUAL_EXIT = 0.12
 
 
-@dataclass(frozen=True, slots=True)
-class Edge:
-    open: float
-    exit: float
-    internal: float
-
-
-@dataclass(frozen=True, slots=True)
-class Floor:
+class Floor(NamedTuple):
     trap: float
     path: float
     """This grows past 1 for a cell that has led onto the path again and again."""
@@ -38,79 +34,127 @@ class Floor:
 
 
 class Outlook:
+    """It lasts for one decision, and works out each answer at most once."""
+
     def __init__(self, sheet: Sheet, placing: Placing) -> None:
         self.sheet = sheet
         self.placing = placing
+        self._origins = list(placing.origins.items())
+        self._totals = _running_totals(placing.origins)
         self._overlays = [
             (other, strong)
             for other, shifts in placing.shifts.items()
             if (strong := [item for item in shifts.items() if item[1] > FAINT])
         ]
-        self._floors: dict[Point, Floor] = {}
-        self._inside: Odds = {}
+        self.inside = cache(self._inside)
+        self.internal = cache(self._internal)
+        self.passable = cache(self._passable)
+        self.exit = cache(self._exit)
+        self.floor = cache(self._floor)
+        self.new = cache(self._new)
+        self._side = cache(self._survey)
+        self._seen = cache(self._overlay)
 
     def locate(self, sheet: Sheet, at: Point) -> Odds:
         """Where on this sheet a point of another one is."""
         return {shift + at: odds for shift, odds in self.placing.shifts.get(sheet, {}).items()}
 
-    def _share(self, points: Collection[Point], at: Point) -> float:
-        return sum([odds for origin, odds in self.placing.origins.items() if origin + at in points])
+    def expect(self, table: Odds, at: Point) -> float:
+        """The mean value at a point of this sheet, of a table by points of the maze."""
+        return sum([odds * table[o + at] for o, odds in self._origins if o + at in table])
 
-    def inside(self, at: Point) -> float:
-        if at not in self._inside:
-            self._inside[at] = self._share(USUAL[Fact.FLOOR], at)
-        return self._inside[at]
+    def _inside(self, at: Point) -> float:
+        return self._all_inside(at, at)
 
-    def _seen(self, at: Point) -> list[float]:
+    def _all_inside(self, first: Point, last: Point) -> float:
+        """The chance that two cells are both in the maze. `first` is the northern or western."""
+        (left, top), (right, bottom) = cell_at(first), cell_at(last)
+        west, east = max(0, -left), min(SIZE, SIZE - right)
+        north, south = max(0, -top), min(SIZE, SIZE - bottom)
+        if west >= east or north >= south:
+            return 0.0
+        upper, lower = self._totals[north], self._totals[south]
+        return round(lower[east] - lower[west] - upper[east] + upper[west], 9)
+
+    def _internal(self, edge: Point) -> float:
+        if self.sheet.facts.get(edge) in (Fact.EXIT, Fact.EXTERNAL):
+            return 0.0
+        half = 1 if edge % 2 else ROW
+        return self._all_inside(edge - half, edge + half)
+
+    def _overlay(self, at: Point) -> list[float]:
         """The chance that some sheet has each fact here."""
         seen = [0.0] * (len(Fact) + 1)
         for sheet, shifts in self._overlays:
+            facts = sheet.facts
             for shift, odds in shifts:
-                if fact := sheet.facts.get(at - shift):
-                    seen[fact] += odds
-        return [min(odds, 1.0) for odds in seen]
+                if fact := facts.get(at - shift):
+                    seen[fact] = min(1.0, seen[fact] + odds)
+        return seen
 
-    def edge(self, at: Point, side_has_exit: bool = False) -> Edge:
-        """`side_has_exit` says that the one exit in this direction has been found."""
-        drawn = self.sheet.facts.get(at)
-        if drawn == Fact.OPEN:
-            return Edge(open=1.0, exit=0.0, internal=1.0)
-        if drawn in (Fact.EXIT, Fact.EXTERNAL):
-            return Edge(open=0.0, exit=float(drawn == Fact.EXIT), internal=0.0)
-        internal = self._share(USUAL[Fact.OPEN], at)
-        if drawn:
-            return Edge(internal if drawn == Fact.BLASTED else 0.0, 0.0, internal)
+    def _untried(self, edge: Point) -> float:
+        seen = self._seen(edge)
+        tried = seen[Fact.OPEN] + seen[Fact.WALL] + seen[Fact.EXIT] + seen[Fact.EXTERNAL]
+        return max(DOUBT, 1 - tried)
+
+    def _passable(self, edge: Point) -> float:
+        """The chance that a step across this edge leads to another cell."""
+        if drawn := self.sheet.facts.get(edge):
+            return self.internal(edge) if drawn == Fact.BLASTED else float(drawn == Fact.OPEN)
+        seen = self._seen(edge)
+        opened = max(seen[Fact.OPEN], seen[Fact.BLASTED] * self.internal(edge))
+        return min(1.0, opened + self._untried(edge) * self.internal(edge) * (1 - WALL_SHARE))
+
+    def _exit(self, at: Point, direction: str) -> float:
+        """A side has one exit, so each stretch of wall found there makes the rest likelier."""
+        edge = at + TO_EDGE[direction]
+        if (drawn := self.sheet.facts.get(edge)) not in (None, Fact.BLASTED):
+            return float(drawn == Fact.EXIT)
+        on_rim = self.inside(at) - self.internal(edge)
+        if on_rim < DOUBT:
+            return 0.0
+        x, y = cell_at(at)
+        found, left = self._side(point((x, 0) if edge % 2 else (0, y)), direction)
+        share = self._untried(edge) * self.inside(at) / max(left, 3 * SIZE * DOUBT)
+        return self._seen(edge)[Fact.EXIT] + on_rim * share * max(DOUBT, 1 - found)
+
+    def _survey(self, at: Point, direction: str) -> tuple[float, float]:
+        """In this line of edges, the chance that an exit is known, and how many are untried."""
+        half = TO_EDGE[direction]
+        along = 2 * ROW if half % 2 else 2
+        line = [at + n * along for n in range(1 - SIZE, SIZE) if self.inside(at + n * along)]
+        found = sum([self._seen(cell + half)[Fact.EXIT] for cell in line])
+        return found, sum([self._untried(cell + half) * self.inside(cell) for cell in line])
+
+    def _floor(self, at: Point) -> Floor:
         seen = self._seen(at)
-        opened = max(seen[Fact.OPEN], seen[Fact.BLASTED] * internal)
-        unseen = max(DOUBT, 1 - opened - seen[Fact.WALL] - seen[Fact.EXIT] - seen[Fact.EXTERNAL])
-        untried = DOUBT if side_has_exit else USUAL_EXIT
-        return Edge(
-            open=min(1.0, opened + unseen * internal * (1 - WALL_SHARE)),
-            exit=seen[Fact.EXIT] + unseen * untried * self._share(USUAL[Fact.EXIT], at),
-            internal=internal,
-        )
+        unsearched, path, falls, course = 1.0, 0.0, 0.0, 0.0
+        for sheet, shifts in self._overlays:
+            unsearched *= 1 - _sum(sheet.searched, shifts, at)
+            path += _sum(sheet.path, shifts, at)
+            course += _sum(sheet.course, shifts, at)
+            falls += _sum(sheet.falls, shifts, at)
+        unsafe = 1 - seen[Fact.FLOOR]
+        trap = seen[Fact.TRAP] + (1 - seen[Fact.TRAP]) * TRAP_SHARE
+        return Floor(trap * unsafe, max(path, course) * max(unsafe, 0.1), falls, unsearched)
 
-    def floor(self, at: Point) -> Floor:
-        if at not in self._floors:
-            seen = self._seen(at)
-            unsearched, path, falls = 1.0, 0.0, 0.0
-            for sheet, shifts in self._overlays:
-                searched = 0.0
-                for shift, odds in shifts:
-                    searched += odds * sheet.searched.get(at - shift, 0.0)
-                    path += odds * sheet.path.get(at - shift, 0.0)
-                    falls += odds * sheet.falls.get(at - shift, 0.0)
-                unsearched *= 1 - searched
-            unsafe = 1 - seen[Fact.FLOOR]
-            trap = seen[Fact.TRAP] + (1 - seen[Fact.TRAP]) * TRAP_SHARE
-            self._floors[at] = Floor(trap * unsafe, path * max(unsafe, 0.1), falls, unsearched)
-        return self._floors[at]
+    def _new(self, at: Point) -> float:
+        """The chance that there is a cell here on which nobody has stood."""
+        chance = self.inside(at)
+        for sheet, shifts in self._overlays:
+            chance *= chance and 1 - _sum(sheet.searched, shifts, at)
+        return chance
+
+    def untrodden(self, at: Point) -> float:
+        """The chance that no sheet has an ordinary cell or a trap here."""
+        seen = self._seen(at)
+        return max(0.0, 1 - seen[Fact.FLOOR] - seen[Fact.TRAP])
 
     def line_of_fire(self, at: Point, direction: str) -> Odds:
         """The chance that a shot gets as far as each cell."""
         line, clear = {}, 1.0
         for _ in range(SIZE - 1):
-            clear *= self.edge(at + TO_EDGE[direction]).open
+            clear *= clear and self.passable(at + TO_EDGE[direction])
             at += 2 * TO_EDGE[direction]
             line[at] = clear
         return line
@@ -122,6 +166,21 @@ class Outlook:
         elif self.sheet.facts.get(cells[-1]) is None:
             for half in TO_EDGE.values():
                 if (ahead := cells[-1] + 2 * half) not in cells:
-                    taken = self.edge(cells[-1] + half).open / 2
+                    taken = self.passable(cells[-1] + half) / 2
                     for end, chance in self.path_ends([*cells, ahead], moves - 1):
                         yield end, taken * chance
+
+
+def _sum(table: Odds, shifts: list[tuple[Point, float]], at: Point) -> float:
+    if not table:
+        return 0.0
+    return sum([odds * table[at - shift] for shift, odds in shifts if at - shift in table])
+
+
+def _running_totals(origins: Odds) -> list[list[float]]:
+    """Item [Y][X] is the chance that the origin is north of row Y and west of column X."""
+    totals = [[0.0] * (SIZE + 1)]
+    for y in range(SIZE):
+        row = [origins.get(at, 0.0) for at in range(point((0, y)), point((SIZE, y)), 2)]
+        totals.append(list(map(add, totals[-1], accumulate(row, initial=0.0))))
+    return totals

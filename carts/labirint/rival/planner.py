@@ -1,64 +1,53 @@
 """Choosing a step: the best gain for the moves it takes, reckoned on the walker's own sheet."""
 
-from collections.abc import Callable, Collection
-from dataclasses import dataclass
 from heapq import heappop, heappush
 
-from carts.labirint.rival.outlook import Edge, Floor, Outlook
+from carts.labirint.rival.aims import Aim
+from carts.labirint.rival.outlook import Floor
 from carts.labirint.rival.sheet import TO_EDGE, Point
 from engine.work import Work
 
 # Costs in moves, tuned on generated mazes.
-OVERHEAD = 0.5
-WALL_DETOUR, TRAP_DETOUR, PATH_DETOUR = 1.5, 16.0, 15.0
+WALL_DETOUR, TRAP_DETOUR, PATH_DETOUR = 1.8, 16.0, 15.0
 # A trap or the path may be the only way on, so each has a small worth, which fades with use.
-LEAP = 0.06
+LEAP = 0.015
 UNLIKELY, WORTH_A_BOMB, SURELY_A_TRAP, SURELY_THE_PATH = 0.05, 0.3, 0.9, 2.5
-
-
-@dataclass(frozen=True)
-class Aim:
-    worth: Callable[[Point], float]
-    """Of reaching a cell: about 1 at best."""
-    outside: float
-    """The worth of stepping outside."""
 
 
 class Planner:
     """Dijkstra's search, which stops once nothing further off can beat the best goal so far."""
 
-    def __init__(self, outlook: Outlook, aim: Aim, exits_found: Collection[str]) -> None:
-        self._outlook, self._aim, self._exits_found = outlook, aim, exits_found
-        self.bomb_cost: float | None = None
-        """None if there is no bomb to use."""
-        self._best, self._choice = 0.0, "move north"
+    def __init__(self, aim: Aim, bomb_cost: float | None) -> None:
+        """`bomb_cost` is None if there is no bomb to use."""
+        self._outlook, self._aim, self._bomb_cost = aim.outlook, aim, bomb_cost
+        self._best, self._choice = 0.0, ""
         self._queue: list[tuple[float, Point, str]] = []
 
     def first_action(self, start: Point) -> Work[str]:
+        """It is empty if the map leaves nothing to try."""
         self._queue.append((0.0, start, ""))
         reached = set()
         while self._queue:
             cost, at, first = heappop(self._queue)
-            if max(1.0, self._aim.outside) / (cost + 1 + OVERHEAD) <= self._best:
+            if self._aim.most * self._aim.discount(cost + 1) <= self._best:
                 break
             if at not in reached:
                 reached.add(at)
                 for direction, half in TO_EDGE.items():
                     if at + 2 * half not in reached:
                         self._look(at, direction, cost, first)
-                yield
+                        yield
         return self._choice
 
     def _look(self, at: Point, direction: str, cost: float, first: str) -> None:
-        half = TO_EDGE[direction]
-        edge = self._outlook.edge(at + half, direction in self._exits_found)
-        self._consider(self._aim.outside * edge.exit, cost + 1, first or f"move {direction}")
-        if edge.internal < UNLIKELY:
+        half, outlook = TO_EDGE[direction], self._outlook
+        self._consider(self._aim.way_out(at, direction), cost + 1, first or f"move {direction}")
+        if outlook.internal(at + half) < UNLIKELY and outlook.passable(at + half) < UNLIKELY:
             return
         ahead = at + 2 * half
-        floor = self._outlook.floor(ahead)
-        gain = _gain(self._aim.worth(ahead), floor)
-        for action, chance, moves in self._ways_through(edge):
+        floor = outlook.floor(ahead)
+        gain = _gain(self._aim.step(at, half), floor)
+        for action, chance, moves in self._ways_through(at + half):
             opening = first or f"{action} {direction}"
             self._consider(chance * gain, cost + moves, opening)
             if chance > UNLIKELY and floor.trap < SURELY_A_TRAP and floor.path < SURELY_THE_PATH:
@@ -66,15 +55,16 @@ class Planner:
                 detour = WALL_DETOUR * (1 / chance - 1) + hazard
                 heappush(self._queue, (cost + moves + detour, ahead, opening))
 
-    def _ways_through(self, edge: Edge) -> list[tuple[str, float, float]]:
+    def _ways_through(self, edge: Point) -> list[tuple[str, float, float]]:
         """Each action, its chance of success, and its cost."""
-        ways = [("move", edge.open, 1.0)]
-        if self.bomb_cost is not None and edge.open < WORTH_A_BOMB:
-            ways.append(("explode", edge.internal, 1 + self.bomb_cost))
+        passable = self._outlook.passable(edge)
+        ways = [("move", passable, 1.0)]
+        if self._bomb_cost is not None and passable < WORTH_A_BOMB:
+            ways.append(("explode", self._outlook.internal(edge), 1 + self._bomb_cost))
         return ways
 
-    def _consider(self, gain: float, cost: float, first: str) -> None:
-        if (score := gain / (cost + OVERHEAD)) > self._best:
+    def _consider(self, gain: float, moves: float, first: str) -> None:
+        if (score := gain * self._aim.discount(moves)) > self._best:
             self._best, self._choice = score, first
 
 

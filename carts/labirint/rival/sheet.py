@@ -24,6 +24,11 @@ def point(cell: Cell) -> Point:
     return 2 * (cell[0] + cell[1] * ROW)
 
 
+def cell_at(at: Point) -> Cell:
+    y, x = divmod(at // 2 + ROW // 2, ROW)
+    return x - ROW // 2, y
+
+
 def _edges(walls: tuple[Wall, ...], chance: float) -> Odds:
     return {(point(one) + point(other)) // 2: chance for one, other in walls}
 
@@ -90,25 +95,31 @@ class Sheet:
         """The chance that someone has stood on a cell since the booty last came to rest."""
         self.path: Odds = {}
         """How many rides on the path may have begun at a cell."""
+        self.course: Odds = {}
+        """The chance that a cell is on the path, if this sheet was begun at the path's end."""
         self.falls: Odds = {}
         """How often someone has fallen through a cell."""
         self.trap_exits: dict[Point, Sheet] = {}
         self.alone = prior
         """The odds of each origin, by this sheet's own facts."""
         self.tracing = Tracing(0, 0, 0, 0, 0)
+        self._weighed: dict[Point, Fact] = {}
+        self._odds = prior
 
     def revise(self) -> None:
-        facts = [(at, USUAL[fact]) for at, fact in self.facts.items()]
-        weights = {}
-        for origin, weight in self.prior.items():
-            for at, chances in facts:
-                if origin + at not in chances:
-                    break
-                weight *= chances[origin + at]
-            else:
-                weights[origin] = weight
+        """Only the new facts are weighed, unless an old one has been rubbed out."""
+        if not self._weighed.items() <= self.facts.items():
+            self._weighed, self._odds = {}, self.prior
+        weights = self._odds
+        for at, fact in self.facts.items():
+            if at not in self._weighed:
+                usual = USUAL[fact]
+                weights = {
+                    o: odds * usual[o + at] for o, odds in weights.items() if o + at in usual
+                }
+        self._weighed, self._odds = dict(self.facts), normalised(weights)
         # No origin fits a walker whom the path is leading through an external wall.
-        self.alone = normalised(weights) or self.alone
+        self.alone = self._odds or self.alone
         self.tracing = self._trace()
 
     def _trace(self) -> Tracing:
