@@ -4,7 +4,7 @@ import re
 import sys
 from collections.abc import Iterator
 from importlib import import_module
-from importlib.util import find_spec
+from importlib.util import find_spec, module_from_spec
 from pathlib import Path
 from time import perf_counter
 
@@ -14,6 +14,7 @@ OURS = ("carts", "engine", "tools")
 IMPORT = re.compile(r"^(?:import ([\w.]+)|from ([\w.]+) import (\([^)]*|.*))", re.MULTILINE)
 """Only those at the top level, which importing the module would run."""
 SLICE_SECONDS = 0.005
+YAML_PARTS = ("yaml.reader", "yaml.resolver", "yaml.constructor")
 
 
 def importing(*names: str) -> Work[None]:
@@ -35,7 +36,9 @@ def _needed(name: str, seen: set[str]) -> Iterator[str]:
         return
     seen.add(name)
     package = name.rpartition(".")[0]
-    if name.partition(".")[0] in OURS:
+    if name == "yaml":
+        yield from _in_parts(name, YAML_PARTS)
+    elif name.partition(".")[0] in OURS:
         if package:
             yield from _needed(package, seen)
         in_package = not package or hasattr(sys.modules.get(package), "__path__")
@@ -47,3 +50,22 @@ def _needed(name: str, seen: set[str]) -> Iterator[str]:
                 for item in re.findall(r"\b[a-z_]+\b", items):  # Some of them may be modules.
                     yield from _needed(f"{source}.{item}", seen)
     yield name
+
+
+def _in_parts(name: str, parts: tuple[str, ...]) -> Iterator[str]:
+    """Another's package that is too slow for one frame: its slow parts first, and then the rest.
+
+    If anything asks for the package in between, the rest is imported there and then.
+    """
+    if not ((spec := find_spec(name)) and (loader := spec.loader)):
+        return
+    package = sys.modules[name] = module_from_spec(spec)
+
+    def complete(attribute: str) -> object:
+        if vars(package).pop("__getattr__", None):
+            loader.exec_module(package)
+        return getattr(package, attribute)
+
+    vars(package)["__getattr__"] = complete
+    yield from (*parts, name)
+    complete("__name__")

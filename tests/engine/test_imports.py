@@ -24,3 +24,17 @@ print(max(after - before for before, after in zip(counts, counts[1:])))
 """)
     assert most == "1"
     assert set(loaded.split()) == {*run(f"import {MODULE}")[0].split(), "carts.mosaic"}
+
+
+def test_yaml_works_if_it_is_wanted_while_half_imported():
+    answer, _ = run("""
+import engine.imports
+engine.imports.SLICE_SECONDS = -1
+work = engine.imports.importing("yaml")
+next(work), next(work)
+assert "yaml.reader" in sys.modules and "yaml.loader" not in sys.modules
+from yaml import safe_load
+list(work)
+print(safe_load("a: 1"))
+""")
+    assert answer == "{'a': 1}"

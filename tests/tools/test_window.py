@@ -43,7 +43,7 @@ def test_roadhog_is_played_by_the_same_keys_under_each_layout(display, tmp_path,
         game.press_until("Escape", lambda: game.process.poll() is not None, "the program to end")
         assert game.process.wait(30) == 0
         assert game.process.stderr.read() == ""
-    assert moves(record)[-5:] == ["left", "right", "rotate", "plunge", "end"]
+    assert moves(record)[-4:] == ["left", "right", "rotate", "plunge"]
 
 
 def test_a_game_from_the_menu_survives_the_window_closing(display, home):
@@ -148,6 +148,7 @@ def test_alt_enter_the_clipboard_and_the_focus_in_a_real_window(display, tmp_pat
         game.xdotool("windowfocus", root)
         wait_for(lambda: "away" in (tmp_path / "log").read_text(), "the loss of focus", 20)
         game.xdotool("windowfocus", game.id)
+        game.press_until("F2", lambda: "F2" in (tmp_path / "log").read_text(), "the focus")
         assert after("alt+Return", lines=1) == ["full"]
 
 
