@@ -1,12 +1,16 @@
 """The announcements in words."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from collections import Counter
+from collections.abc import Mapping
+from typing import NamedTuple
+from unicodedata import east_asian_width
 
 from carts.labirint import events
 from engine.game import Ended, Event, Say
+from engine.runner import Lost
 
-RECENT = 8
+NAME_ROOM = 9
+"""The characters of a name that the history has room for."""
 MOVE_RESULTS = {
     "ok": ("OK", ""),
     "wall": ("Wall", "wall"),
@@ -18,8 +22,7 @@ MOVE_RESULTS = {
 }
 
 
-@dataclass(frozen=True)
-class Line:
+class Line(NamedTuple):
     """A row of the history. With no player, it is the keeper's own remark."""
 
     text: str
@@ -27,12 +30,16 @@ class Line:
     direction: str = ""
     result: str = ""
     icon: str = ""
+    victim: int = 0
+    """Whoever is named in the result, in place of its `{}`."""
 
 
-def lines(event: Event, earlier: Sequence[Line], names: Mapping[int, str]) -> list[Line]:
+def lines(event: Event) -> list[Line]:
     match event:
         case Say():
             return [Line(event.text)]
+        case Lost():
+            return [Line(event.text), Line("The game is lost.")]
         case Ended():
             return [Line("The game is ended.")]
         case events.Joined():
@@ -43,12 +50,13 @@ def lines(event: Event, earlier: Sequence[Line], names: Mapping[int, str]) -> li
         case events.Found():
             return _finds(event)
         case events.Passed():
-            # A pass that only closes a turn is not worth a line.
-            action = next((line for line in reversed(earlier[-RECENT:]) if line.direction), None)
-            if not action or action.player != event.player:
-                return [Line("passes", event.player)]
+            return [Line("passes", event.player)]
+        case events.Trap(direction=""):
+            return [Line("is carried off", event.player, "", *MOVE_RESULTS[event.kind])]
+        case events.Win(direction=""):
+            return [Line("has done it and", event.player, result="WINS!", icon="booty")]
         case events.Action():
-            return _action(event, names)
+            return _action(event)
     return []
 
 
@@ -64,7 +72,7 @@ def _finds(event: events.Found) -> list[Line]:
     return found
 
 
-def _action(event: events.Action, names: Mapping[int, str]) -> list[Line]:
+def _action(event: events.Action) -> list[Line]:
     def deed(verb: str, result: str, icon: str) -> Line:
         return Line(f"{verb} {event.direction}", event.player, event.direction, result, icon)
 
@@ -76,7 +84,7 @@ def _action(event: events.Action, names: Mapping[int, str]) -> list[Line]:
         case events.Hit():
             lost = "the booty" if event.dropped_booty else "everything"
             fate = Line(f"drops {lost} and wakes elsewhere", event.victim)
-            return [deed("shoots", f"Hits {names[event.victim]}!", "shell"), fate]
+            return [deed("shoots", "Hits {}!", "shell")._replace(victim=event.victim), fate]
     moved = deed("moves", *MOVE_RESULTS[event.kind])
     if isinstance(event, events.Outside):
         return [moved, Line("stocks up with bombs and shells", event.player)]
@@ -85,7 +93,34 @@ def _action(event: events.Action, names: Mapping[int, str]) -> list[Line]:
     return [moved]
 
 
-def badge(player: int, names: Mapping[int, str]) -> str:
-    """A player's initial or, if another shares it, their number."""
-    initial = names[player][0]
-    return initial if sum(name[0] == initial for name in names.values()) == 1 else str(player)
+def short_names(names: Mapping[int, str]) -> dict[int, str]:
+    """Names that fit the history, no two alike: by the last word's initial, or else by number."""
+    short = {player: _shortened(name, "") for player, name in names.items()}
+    for player in _alike(short):
+        first, _, last = names[player].rpartition(" ")
+        short[player] = _shortened(first, f" {last[0]}") if first else short[player]
+    while alike := _alike(short):
+        short |= {player: _shortened(names[player], f" #{player}") for player in alike}
+    return short
+
+
+def _alike(names: Mapping[int, str]) -> list[int]:
+    counts = Counter(name.casefold() for name in names.values())
+    return [player for player, name in names.items() if counts[name.casefold()] > 1]
+
+
+def _shortened(name: str, ending: str) -> str:
+    def width(text: str) -> int:
+        return sum(1 + (east_asian_width(character) in "WF") for character in text)
+
+    if width(name + ending) > NAME_ROOM:
+        while width(f"{name}.{ending}") > NAME_ROOM and name:
+            name = name[:-1]
+        name = f"{name.rstrip()}."
+    return name + ending
+
+
+def badges(names: Mapping[int, str]) -> dict[int, str]:
+    """Each player's initial, with their number if another shares it."""
+    initials = {player: name[0].upper()[0] for player, name in names.items()}
+    return initials | {player: f"{initials[player]}{player}" for player in _alike(initials)}

@@ -1,33 +1,27 @@
 """One player's sheet: pencil marks, and where the trails' fragments lie on it."""
 
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
-from functools import reduce
 from typing import Any
 
 from carts.labirint.layout import SIZE
-from carts.labirint.paper.trails import WALL, Box, Fragment, Point, Trails
+from carts.labirint.paper.geometry import Box, Point, is_cell, minus, on_paper, plus
+from carts.labirint.paper.joins import Joined
+from carts.labirint.paper.trails import WALL, Fragment, Trails
 from engine.grid import DIRECTIONS, Cell
 
 CELL_MARKS = ("dot", "cross", "query", "booty", "trap", "landing", *DIRECTIONS)
 TRAIL_CHOICES = ("all", "own", "off")
-ZOOMS = (18, 26, 12)
-REACH = 400
-"""How far the paper goes from its middle, in half squares."""
+ZOOMS = range(6, 50, 2)
+"""The sizes that a square can have, in pixels."""
 GAP = 4
 OWN_FRAGMENTS, OTHERS_FRAGMENTS = 8, 3
-
-
-def is_cell(point: Point) -> bool:
-    return not (point[0] % 2 or point[1] % 2)
-
-
-def on_paper(x: int, y: int) -> Point:
-    return int(max(-REACH, min(x, REACH))), int(max(-REACH, min(y, REACH)))
 
 
 @dataclass
 class Page:
     owner: int
+    """0 for an onlooker's."""
     loose: dict[Point, str] = field(default_factory=dict)
     """Pencil marks on bare paper."""
     notes: dict[str, dict[Point, str]] = field(default_factory=dict)
@@ -36,20 +30,28 @@ class Page:
     pinned: set[str] = field(default_factory=set)
     """Fragments that were placed or drawn on by hand. The others make way for each other."""
     trails: str = TRAIL_CHOICES[0]
-    covered: bool | None = None
-    """None leaves it to the company: covered when two or more people play."""
-    zoom: int = ZOOMS[0]
+    zoom: int = 18
+    kept_tidy: bool = True
+    """Whether all of it is kept in view. Moving the view or a fragment by hand ends that."""
+    joins: Sequence[Joined] = ()
+    called_up: int = 0
+    """The number of a fragment that is shown, however old, because it was asked for."""
     shown: list[Fragment] = field(default_factory=list)
     outline: Box | None = None
     """The maze's edge round the owner's first fragment, if they know where they started."""
+    _groups: dict[str, list[Fragment]] = field(default_factory=dict)
+    _growing: Collection[Fragment] = ()
 
     @property
     def marks(self) -> dict[Point, str]:
         """Every pencil mark, where it now lies."""
+        return self.marks_apart_from(())
+
+    def marks_apart_from(self, keys: Collection[str]) -> dict[Point, str]:
         marks = dict(self.loose)
         for key, notes in self.notes.items():
-            left, top = self.places[key]
-            marks.update(((left + x, top + y), mark) for (x, y), mark in notes.items())
+            if key not in keys:
+                marks.update((plus(self.places[key], at), mark) for at, mark in notes.items())
         return marks
 
     def pencil(self, point: Point) -> None:
@@ -62,112 +64,162 @@ class Page:
         spot = Box(*point, *point)
         around = (fragment for fragment in self.shown if self.box(fragment).is_near(spot, 2))
         if under := self.fragment_at(point) or next(around, None):
-            self.notes.setdefault(under.key, {})[self._within(under.key, point)] = mark
+            self.notes.setdefault(under.key, {})[minus(point, self.places[under.key])] = mark
         else:
             self.loose[point] = mark
-        self._pin_near(spot)
+        self.pin_near(spot)
 
     def erase(self, point: Point) -> None:
         self.loose.pop(point, None)
         for key, notes in self.notes.items():
-            notes.pop(self._within(key, point), None)
-
-    def _within(self, key: str, point: Point) -> Point:
-        return point[0] - self.places[key][0], point[1] - self.places[key][1]
+            notes.pop(minus(point, self.places[key]), None)
 
     def place(self, fragment: Fragment, at: Point) -> None:
-        self.places[fragment.key] = on_paper(*at)
-        self._pin_near(self.box(fragment))
+        """Whatever is joined to it comes too."""
+        by = minus(on_paper(*at), self.places[fragment.key])
+        for member in self.group(fragment):
+            self.places[member.key] = plus(self.places[member.key], by)
+        self.kept_tidy = False
+        self.pin_near(self.group_box(fragment))
 
-    def _pin_near(self, box: Box) -> None:
-        self.pinned.update(f.key for f in self.shown if self.box(f).is_near(box, GAP))
+    def pin_near(self, box: Box) -> None:
+        near = (leader for leader in self.leaders if self.group_box(leader).is_near(box, GAP))
+        self.pinned.update(leader.key for leader in near)
 
-    def own_box(self, fragment: Fragment) -> Box:
-        if self.outline and (fragment.player, fragment.serial) == (self.owner, 0):
-            box = fragment.box
-            return self.outline.including(box[:2]).including(box[2:])
-        return fragment.box
+    def group(self, fragment: Fragment) -> list[Fragment]:
+        """It and the fragments joined to it. The first leads: the others lie where it does."""
+        return self._groups.get(fragment.key) or [fragment]
+
+    @property
+    def leaders(self) -> list[Fragment]:
+        return [fragment for fragment in self.shown if self.group(fragment)[0] is fragment]
+
+    @property
+    def edge(self) -> Box | None:
+        """Where the maze's outline lies on the sheet, if it is drawn."""
+        if self.outline and self.shown:
+            return self.outline.moved(self.places[f"{self.owner}.0"])
+        return None
+
+    def holds_outline(self, fragment: Fragment) -> bool:
+        leader = self.group(fragment)[0]
+        return bool(self.outline) and (leader.player, leader.serial) == (self.owner, 0)
 
     def box(self, fragment: Fragment) -> Box:
-        return self.own_box(fragment).moved(self.places[fragment.key])
+        box = fragment.box
+        if self.outline and (fragment.player, fragment.serial) == (self.owner, 0):
+            box = Box.joining((box, self.outline))
+        return box.moved(self.places[fragment.key])
+
+    def group_box(self, fragment: Fragment) -> Box:
+        group = self.group(fragment)
+        return Box.joining(map(self.box, group)) if len(group) > 1 else self.box(fragment)
+
+    def room_for(self, fragment: Fragment) -> Box:
+        """Its group's box, with a square to spare if that may still grow."""
+        grows = any(member in self._growing for member in self.group(fragment))
+        spare = 2 if grows and not self.holds_outline(fragment) else 0
+        return self.group_box(fragment).grown(spare)
+
+    def extent(self) -> Box | None:
+        boxes = [*map(self.box, self.shown), *([Box.around(self.loose)] if self.loose else [])]
+        return Box.joining(boxes) if boxes else None
 
     def pencil_point(self, fragment: Fragment) -> Point:
-        x, y = self.places[fragment.key]
-        return x + fragment.at[0], y + fragment.at[1]
+        return plus(self.places[fragment.key], fragment.at)
 
     def fragment_at(self, point: Point) -> Fragment | None:
         """The latest fragment with a mark by this point; loose ones before pinned."""
-        for fragment in sorted(self.shown, key=lambda f: (f.key in self.pinned, -f.serial)):
-            x, y = self.places[fragment.key]
-            near = ((point[0] - x + i, point[1] - y + j) for i in (-1, 0, 1) for j in (-1, 0, 1))
-            if any(other in fragment.marks for other in near):
+        for fragment in sorted(self.shown, key=lambda f: (f.key in self.pinned, -f.number)):
+            x, y = minus(point, self.places[fragment.key])
+            if any((x + i, y + j) in fragment.marks for i in (-1, 0, 1) for j in (-1, 0, 1)):
                 return fragment
         return None
 
-    def arrange(self, trails: Trails, start: Cell | None) -> None:
-        """Choose the fragments to show, and slide loose ones clear of whatever is there already."""
+    def arrange(self, trails: Trails, start: Cell | None, near: Point = (0, 2 * SIZE)) -> None:
+        """Choose the fragments to show, and slide loose ones clear of whatever is there already.
+
+        A new one goes as close to `near` as it can.
+        """
         self.outline = None
         if start:
             x, y = start
             self.outline = Box(0, 0, 2 * (SIZE - 1), 2 * (SIZE - 1)).moved((-2 * x, -2 * y))
             self.places.setdefault(f"{self.owner}.0", (2 * x - SIZE, 2 * y - SIZE))
         self.shown = self._choose(trails)
-        taken = [self.box(f) for f in self.shown if f.key in self.pinned]
-        for fragment in self.shown:
-            if fragment.key not in self.pinned:
-                own, wish = self.own_box(fragment), self.places.get(fragment.key)
-                if wish is None:
-                    wish = self._first_place(own, taken)
-                self.places[fragment.key] = _clear_place(own, wish, taken)
-                taken.append(self.box(fragment))
+        self._growing = [fragments[-1] for fragments in trails.fragments.values()]
+        new = {fragment.key for fragment in self.shown if fragment.key not in self.places}
+        self.places |= dict.fromkeys(new, near if len(self.shown) > 1 else (0, 0))
+        self._gather()
+        leaders = self.leaders
+        taken = [self.group_box(leader) for leader in leaders if leader.key in self.pinned]
+        for leader in sorted(leaders, key=lambda leader: leader.key in new):
+            if leader.key not in self.pinned:
+                box, others = self.group_box(leader), taken
+                if leader.key in new:
+                    box = box.grown(2)
+                    others = taken + ([Box.around(self.loose)] if self.loose else [])
+                by = _way_clear(box, others)
+                for member in self.group(leader):
+                    self.places[member.key] = plus(self.places[member.key], by)
+                taken.append(self.group_box(leader))
 
-    def _first_place(self, own: Box, taken: list[Box]) -> Point:
-        """Below the middle, with room to grow, and off the pencil marks."""
-        drawn = []
-        if marks := self.marks:
-            first = next(iter(marks))
-            drawn = [reduce(Box.including, marks, Box(*first, *first))]
-        roomy = own.including((-2, -2)).including((2, 2))
-        return _clear_place(roomy, (0, 2 * SIZE if taken else 0), taken + drawn)
+    def _gather(self) -> None:
+        """Lay joined fragments on their leaders."""
+        self._groups = {}
+        for joined in self.joins:
+            group = [fragment for fragment in self.shown if fragment.key in joined]
+            for member in group:
+                offset = minus(joined[member.key], joined[group[0].key])
+                self.places[member.key] = plus(self.places[group[0].key], offset)
+                self._groups[member.key] = group
 
     def _choose(self, trails: Trails) -> list[Fragment]:
+        """The owner's first comes first."""
         players = {"all": list(trails.fragments), "own": [self.owner], "off": []}[self.trails]
+        wanted = {f"{self.owner}.0", *self.pinned}.union(*self.joins)
+        wanted.update(f.key for f in trails.numbered[self.called_up - 1 : self.called_up])
         chosen = []
         for player in sorted(players, key=lambda player: player != self.owner):
             fragments = trails.fragments.get(player, [])
-            own = player == self.owner
-            recent = len(fragments) - (OWN_FRAGMENTS if own else OTHERS_FRAGMENTS)
-            chosen += [
-                f
-                for f in fragments
-                if f.serial >= recent or f.key in self.pinned or (own and not f.serial)
-            ]
+            recent = OWN_FRAGMENTS if player == self.owner else OTHERS_FRAGMENTS
+            serials = {*range(len(fragments))[-recent:]}
+            serials.update(int(key.split(".")[1]) for key in wanted if key.startswith(f"{player}."))
+            chosen += [fragments[serial] for serial in sorted(serials) if serial < len(fragments)]
         return chosen
 
     def as_json(self) -> dict[str, object]:
         notes = {key: _listed(marks) for key, marks in self.notes.items()}
+        worth_keeping = {*self.pinned, *self.notes, *(fragment.key for fragment in self.shown)}
+        places = self.places.items()
         return {
             "marks": _listed(self.loose),
             **({"notes": notes} if notes else {}),
-            "places": {key: [*at, key in self.pinned] for key, at in self.places.items()},
+            "places": {
+                key: [*at, key in self.pinned]
+                for key, at in places
+                if key in worth_keeping or not self.shown
+            },
             "trails": self.trails,
-            "covered": self.covered,
             "zoom": self.zoom,
+            "tidy": self.kept_tidy,
         }
 
     @classmethod
     def from_json(cls, owner: int, data: Any) -> "Page":
         """Raises one of Python's own errors if the data is damaged."""
-        page = cls(owner, covered=None if data["covered"] is None else bool(data["covered"]))
+        page = cls(owner)
         page.trails = TRAIL_CHOICES[TRAIL_CHOICES.index(data["trails"])]
         page.zoom = ZOOMS[ZOOMS.index(data["zoom"])]
         page.loose = _read_marks(data["marks"])
-        for key, (x, y, pinned) in data["places"].items():
-            page.places[key] = on_paper(x - x % 2, y - y % 2)
+        for name, (x, y, pinned) in data["places"].items():
+            player, serial = map(abs, map(int, name.split(".")))
+            page.places[key := f"{player}.{serial}"] = on_paper(x - x % 2, y - y % 2)
             if pinned:
                 page.pinned.add(key)
         notes = data.get("notes", {})
         page.notes = {key: _read_marks(notes[key]) for key in page.places if key in notes}
+        page.kept_tidy = bool(data.get("tidy", not (page.loose or page.pinned)))
         return page
 
 
@@ -180,25 +232,24 @@ def _read_marks(listed: Any) -> dict[Point, str]:
     return {p: CELL_MARKS[CELL_MARKS.index(m)] if is_cell(p) else WALL for p, m in marks.items()}
 
 
-def _clear_place(own: Box, wish: Point, taken: list[Box]) -> Point:
-    """The place nearest to the one wished for where a box keeps its distance from the others."""
+def _way_clear(own: Box, taken: list[Box]) -> Point:
+    """The shortest slide after which a box keeps its distance from the others."""
 
     def is_clear(place: Point) -> bool:
         box = own.moved(place)
         return not any(box.is_near(other, GAP) for other in taken)
 
-    if is_clear(wish):
-        return wish
-    x, y = wish
+    if is_clear((0, 0)):
+        return 0, 0
     places = [
         (px - px % 2, py - py % 2)
         for other in taken
         for px, py in (
-            (x, other.bottom + GAP - own.top + 1),
-            (other.right + GAP - own.left + 1, y),
-            (other.left - GAP - own.right, y),
-            (x, other.top - GAP - own.bottom),
+            (0, other.bottom + GAP - own.top + 1),
+            (other.right + GAP - own.left + 1, 0),
+            (other.left - GAP - own.right, 0),
+            (0, other.top - GAP - own.bottom),
         )
     ]
-    places.sort(key=lambda place: abs(place[0] - x) + abs(place[1] - y))
+    places.sort(key=lambda place: abs(place[0]) + abs(place[1]))
     return next(filter(is_clear, places))

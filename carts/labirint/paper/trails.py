@@ -4,40 +4,23 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from carts.labirint import events
+from carts.labirint.paper.evidence import PATH_END, Evidence
+from carts.labirint.paper.geometry import Box, Point
 from engine.game import Event
 from engine.grid import neighbour
 
-# In half squares: a cell has two even coordinates, and an edge one odd.
-Point = tuple[int, int]
-
-WALL, STRIDE, BLAST = "wall", "stride", "blast"
+WALL, STRIDE, DOUBT, BLAST = "wall", "stride", "doubt", "blast"
 # The announcements after which a player no longer knows where they are.
 FIRST_MARKS = {"joined": "start", "hit": "start", "trap": "landing", "off-path": "path"}
+FALSE_STEPS = 3
+"""How many times the path, with its four cells, can say OK to a step that it does not take."""
 
 
-class Box(NamedTuple):
-    """The outermost cells of a drawing."""
-
-    left: int
-    top: int
-    right: int
-    bottom: int
-
-    def moved(self, by: Point) -> "Box":
-        return Box(self.left + by[0], self.top + by[1], self.right + by[0], self.bottom + by[1])
-
-    def including(self, point: Point) -> "Box":
-        x, y = point
-        return Box(min(self.left, x), min(self.top, y), max(self.right, x), max(self.bottom, y))
-
-    def is_near(self, other: "Box", gap: int) -> bool:
-        """Whether there is less than this gap between them."""
-        return (
-            self.left - other.right < gap
-            and other.left - self.right < gap
-            and self.top - other.bottom < gap
-            and other.top - self.bottom < gap
-        )
+class Heard(NamedTuple):
+    move: int
+    event: Event
+    drops: int
+    """How often the booty has been dropped, which tells its resting places apart."""
 
 
 @dataclass(eq=False)
@@ -46,25 +29,61 @@ class Fragment:
 
     player: int
     serial: int
-    first_move: int
-    first_mark: str
-    heard: list[tuple[int, Event]] = field(default_factory=list)
+    """Its place among this player's fragments, from 0."""
+    number: int
+    """Its place among everyone's, from 1, which labels it on the paper and in the history."""
+    began: Heard
+    heard: list[Heard] = field(default_factory=list)
 
     def __post_init__(self) -> None:
-        self.marks = {(0, 0): self.first_mark}
+        first = self.began.event
+        self.marks = {(0, 0): FIRST_MARKS[first.kind]}
         self.at: Point = (0, 0)
         self.box = Box(0, 0, 0, 0)
+        self.evidence = Evidence()
+        if isinstance(first, events.OffPath):
+            self.evidence.landmarks[PATH_END] = self.at
+        elif isinstance(first, events.Trap) and first.direction:
+            self.evidence.landings[self.began.move] = self.at
         self._outside = False
-        for _, event in self.heard:
-            self._draw(event)
+        self._unsure: list[tuple[Heard, Point]] = []
+        """What has happened, and where, since the first step that may be false."""
+        for heard in self.heard:
+            self._take(heard)
 
     @property
     def key(self) -> str:
         return f"{self.player}.{self.serial}"
 
-    def hear(self, move: int, event: Event) -> None:
-        self.heard.append((move, event))
+    def hear(self, heard: Heard) -> None:
+        self.heard.append(heard)
+        self._take(heard)
+
+    def _take(self, heard: Heard) -> None:
+        event = heard.event
+        unaimed = isinstance(event, events.Action) and not event.direction
+        if self._outside and not isinstance(event, events.Inside):
+            return
+        if unaimed or isinstance(event, events.OffPath):
+            self._break_off(isinstance(event, events.OffPath))
+            return
+        self._unsure.append((heard, self.at))
         self._draw(event)
+        steps = [n for n, (old, _) in enumerate(self._unsure) if isinstance(old.event, events.Ok)]
+        # Any answer to a step but OK shows that the player was not on the path.
+        sure = isinstance(event, events.Move) and not isinstance(event, events.Ok)
+        count = len(self._unsure) if sure or not steps else steps[-FALSE_STEPS:][0]
+        for old, at in self._unsure[:count]:
+            self._prove(old, at)
+        del self._unsure[:count]
+
+    def _break_off(self, by_the_path: bool) -> None:
+        for heard, at in self._unsure if by_the_path else ():
+            if isinstance(heard.event, events.Ok):
+                edge = neighbour(at, heard.event.direction)
+                if edge not in self.evidence.walked:
+                    self.marks[edge] = DOUBT
+        self.marks[self.at] = "query"
 
     def _draw(self, event: Event) -> None:
         match event:
@@ -77,15 +96,13 @@ class Fragment:
             case events.Trap():
                 self._stride(event.direction)
                 self.marks[self.at] = "trap"
-            case events.OffPath():
-                self.marks[self.at] = "query"
             case events.Hit():
                 self.marks[self.at] = "booty" if event.dropped_booty else "cross"
             case events.Found(booty=True):
                 self.marks[self.at] = "booty"
-            case events.Blocked() if not self._outside:
+            case events.Blocked():
                 self.marks[neighbour(self.at, event.direction)] = WALL
-            case events.Boom() if not self._outside:
+            case events.Boom():
                 self.marks[neighbour(self.at, event.direction)] = BLAST
 
     def _stride(self, direction: str) -> None:
@@ -93,30 +110,73 @@ class Fragment:
         self.at = neighbour(edge, direction)
         self.marks[edge] = STRIDE
         self.marks.setdefault(self.at, STRIDE)
-        self.box = self.box.including(self.at)
+        if not self.box.holds(self.at):
+            self.box = self.box.including(self.at)
+
+    def _prove(self, heard: Heard, at: Point) -> None:
+        evidence, (move, event, drops) = self.evidence, heard
+        match event:
+            case events.Blocked():
+                evidence.walls[neighbour(at, event.direction)] = move
+            case events.Boom():
+                evidence.blasts[move] = neighbour(at, event.direction)
+            case events.Move():
+                edge = neighbour(at, event.direction)
+                ahead = neighbour(edge, event.direction)
+                evidence.walked.setdefault(edge, move)
+                if isinstance(event, events.Trap):
+                    evidence.traps[move] = ahead
+                elif isinstance(event, events.Outside | events.Win):
+                    evidence.landmarks[event.direction] = ahead
+                else:
+                    evidence.floor.add(ahead)
+            # Someone who has not yet moved may stand on a trap, through which things fall.
+            case events.Found(booty=True) | events.Hit(dropped_booty=True) if at in evidence.floor:
+                evidence.landmarks[f"booty {drops}"] = at
 
 
 class Trails:
     def __init__(self) -> None:
         self.fragments: dict[int, list[Fragment]] = {}
+        """By player."""
+        self.numbered: list[Fragment] = []
+        """Everyone's, in the order of their numbers."""
+        self.bombs: tuple[list[int], list[int]] = [], []
+        """The moves that set off a bomb north or south, and those east or west."""
+        self._drops: list[int] = []
+
+    def number_for(self, player: int) -> int:
+        """The fragment that this player is on or, if they are only now joining, will be on."""
+        if player in self.fragments:
+            return self.fragments[player][-1].number
+        return len(self.numbered) + 1 if player else 0
 
     def hear(self, move: int, event: Event) -> None:
-        if not isinstance(event, events.Announcement):
+        if not isinstance(event, events.Announcement) or isinstance(event, events.Passed):
             return
+        if isinstance(event, events.Hit | events.Left) and event.dropped_booty:
+            self._drops.append(move)
+        if isinstance(event, events.Boom):
+            self.bombs[event.direction in ("east", "west")].append(move)
         player = event.victim if isinstance(event, events.Hit) else event.player
         fragments = self.fragments.setdefault(player, [])
+        heard = Heard(move, event, len(self._drops))
         if fragments:
-            fragments[-1].hear(move, event)
+            fragments[-1].hear(heard)
         if event.kind in FIRST_MARKS:
-            fragments.append(Fragment(player, len(fragments), move, FIRST_MARKS[event.kind]))
+            fragments.append(Fragment(player, len(fragments), len(self.numbered) + 1, heard))
+            self.numbered.append(fragments[-1])
 
     def truncate(self, count: int) -> None:
         """Keep what the first `count` moves drew."""
+        for moves in (*self.bombs, self._drops):
+            while moves and moves[-1] >= count:
+                moves.pop()
+        while self.numbered and self.numbered[-1].began.move >= count:
+            self.fragments[self.numbered.pop().player].pop()
         for player, fragments in list(self.fragments.items()):
-            while fragments and fragments[-1].first_move >= count:
-                fragments.pop()
-            if fragments:
-                kept = [item for item in fragments[-1].heard if item[0] < count]
-                fragments[-1] = replace(fragments[-1], heard=kept)
-            else:
+            if not fragments:
                 del self.fragments[player]
+            elif (last := fragments[-1]).heard and last.heard[-1].move >= count:
+                kept = [heard for heard in last.heard if heard.move < count]
+                fragments[-1] = self.numbered[last.number - 1] = replace(last, heard=kept)

@@ -1,44 +1,57 @@
 """Adding a player: a name, and then a starting cell chosen in private."""
 
 from collections.abc import Callable
-from functools import partial
 
 import pyxel
 
-from carts.labirint.layout import CELLS
-from carts.labirint.mapart import BLACK, BLANK, DARK, MID, PALE, Board, draw_centred
-from carts.labirint.screens import newton
-from carts.labirint.screens.newton import ICONS, STATUS, WORK
-from carts.labirint.screens.slips import BUTTON_HEIGHT, HEADING_HEIGHT, MARGIN, WIDTH, Slip
+from carts.labirint.layout import SIZE
+from carts.labirint.mapart import BLACK, BLANK, DARK, FAINT, MID, PALE, Board, draw_centred
+from carts.labirint.screens import keys, newton
+from carts.labirint.screens.dialogs import HEADING_HEIGHT, MARGIN, NewtonDialog
+from carts.labirint.screens.layout import NewtonLayout
+from carts.labirint.screens.newton import ICONS
 from engine.grid import Cell
-from engine.ui.buttons import BACK
-from engine.ui.controls import Control
+from engine.ui import buttons
+from engine.ui.controls import Control, Focus
 from engine.ui.input import Input
-from engine.ui.keyboard import Keyboard
+from engine.ui.keyboard import FIELD_HEIGHT, Keyboard
 from engine.ui.layout import Rect
 from engine.ui.text import BOLD, HEADING, SANS
 
 LONGEST_NAME = 16
-NAME_SLIP = Rect(WORK.centre_x - WIDTH // 2, WORK.top + 70, WIDTH, 104)
-NAME_LINE = Rect(NAME_SLIP.left + 60, NAME_SLIP.top + 42, WIDTH - 80, 22)
-KEYS = Rect(WORK.centre_x - 147, STATUS.top - 164, 295, 153)
-CELL_SLIP = WORK.centred(WIDTH, 356)
-BOARD = Board(CELL_SLIP.centre_x - 125, CELL_SLIP.top + 66, 25)
-JOIN = Rect(BOARD.left, BOARD.rect.bottom + 8, 210, BUTTON_HEIGHT)
+KEYS_SIZE = 295, 153
+ADVICE_HEIGHT = 38
+MIDDLE = SIZE // 2 - 1
 
 
-class NameSlip(Slip):
+class NameDialog(NewtonDialog):
+    """`done` gets what was typed, or else the `usual` name."""
+
     hides_panel = changes_hands = True
 
-    def __init__(self, usual: str, done: Callable[[str], None]) -> None:
-        super().__init__("Add player", NAME_SLIP)
+    def __init__(self, usual: str, done: Callable[[str], None], title: str = "Add player") -> None:
+        super().__init__(title)
         self._usual, self._done = usual, done
-        self._keyboard = Keyboard(KEYS, self._finish, longest=LONGEST_NAME)
-        self._take_keys()
-
-    def _take_keys(self) -> None:
+        self._keys = self._line = Rect(0, 0, *KEYS_SIZE)
+        self._keyboard = Keyboard(self._keys, self._finish, longest=LONGEST_NAME)
         self.focus = self._keyboard.focus
-        self.controls = [*self._keyboard.controls, self.close_box]
+        self._closer = Focus()
+
+    def lay_out(self, place: NewtonLayout) -> None:
+        """On a phone it keeps to the top, clear of the phone's own keyboard."""
+        work, width, on_phone = place.work, place.dialog_width, self._keyboard.on_phone
+        top, height = (work.top + 14, 150) if on_phone else (work.top + 70, 104)
+        self.rect = rect = Rect(work.centre_x - width // 2, top, width, height)
+        line = Rect(rect.left + 60, top + 42, width - 80, 22)
+        across, down = KEYS_SIZE
+        pad = Rect(work.centre_x - across // 2, place.status.top - down - 11, across, down)
+        if on_phone:
+            line = line._replace(top=top + 34, height=44)
+            pad = Rect(rect.centre_x - 80, rect.bottom - FIELD_HEIGHT - 8, 160, FIELD_HEIGHT)
+        if (pad, line) != (self._keys, self._line):
+            self._keys, self._line = pad, line
+            self._keyboard.move(pad, line)
+        self.controls = [*self._keyboard.controls, self.close_box(place)]
 
     def _finish(self, name: str) -> None:
         self.close()
@@ -46,68 +59,123 @@ class NameSlip(Slip):
 
     def update(self, input: Input) -> bool:
         before = self._keyboard.text
-        box = self.close_box.rect
-        if input.pressed(BACK) or (input.released and box.holds(*input.anchor)):
+        if input.pressed(buttons.BACK):
             self.close()
-        else:
+        elif not self._closer.update(input, self.controls[-1:], choose=None):
             self._keyboard.update(input)
-            self._take_keys()
         return self._keyboard.text != before
 
     def draw_body(self) -> None:
-        name = self._keyboard.text
-        BOLD.draw(NAME_SLIP.left + MARGIN, NAME_LINE.top + 5, "Name", BLACK)
-        shown = HEADING.fit(name or self._usual, NAME_LINE.width)
-        HEADING.draw(NAME_LINE.left + 3, NAME_LINE.top, shown, BLACK if name else MID)
+        name, line = self._keyboard.text, self._line
+        top = line.centre_y - 11
+        BOLD.draw(self.rect.left + MARGIN, top + 5, "Name", BLACK)
+        shown = HEADING.fit(name or self._usual, line.width)
+        HEADING.draw(line.left + 3, top, shown, BLACK if name else MID)
         before = shown[: self._keyboard.caret]
-        caret = NAME_LINE.left + (HEADING.width(before) + 4 if before else 0)
-        pyxel.rect(caret, NAME_LINE.top, 2, HEADING.height, BLACK)
-        for x in range(NAME_LINE.left, NAME_LINE.right, 3):
-            pyxel.pset(x, NAME_LINE.bottom, DARK)
-        newton.slip(KEYS.inset(-3))
+        caret = line.left + (HEADING.width(before) + 4 if before else 0)
+        pyxel.rect(caret, top, 2, HEADING.height, BLACK)
+        newton.dotted_line(line.left, line.right, top + 22)
+        if self._keyboard.on_phone:
+            newton.button(self._keyboard.controls[0])
+            return
+        newton.dialog_frame(self._keys.inset(-3))
         for key in self._keyboard.controls:
             pyxel.rect(*key.rect, BLACK if key.selected else PALE)
             pyxel.rectb(*key.rect, DARK)
             BOLD.label(key.rect, key.label, BLANK if key.selected else BLACK)
 
 
-class CellSlip(Slip):
-    """Every cell is offered, and the grid is blank: anything else would give the map away."""
+class CellDialog(NewtonDialog):
+    """Every cell is offered, and the grid is blank: anything else would give the map away.
+
+    `done` gets None for the dark. With `shared`, the others round the device are asked not to look.
+    """
 
     changes_hands = True
 
-    def __init__(self, name: str, done: Callable[[Cell | None], None]) -> None:
-        super().__init__(f"Where does {name} start?", CELL_SLIP)
-        self._cell: Cell | None = None
-        self._done = done
-        self._join = Control(JOIN, "Start in the dark", self._finish)
-        cells = [
-            Control(BOARD.cell_rect(cell), f"{cell[0]} {cell[1]}", partial(self._pick, cell))
-            for cell in CELLS
-        ]
-        self.controls[:0] = [*cells, self._join]
-        self.focus.rect = JOIN
+    def __init__(
+        self,
+        name: str,
+        done: Callable[[Cell | None], None],
+        cell: Cell | None = None,
+        shared: bool = False,
+    ) -> None:
+        super().__init__(f"Where does {name} start?" if name else "Where do you start?")
+        self._done, self._shared = done, shared
+        self.cell = self._before = cell
+        self.board = Board(0, 0, 1)
+        self._advice = ""
 
-    def _pick(self, cell: Cell) -> None:
-        self._cell = None if cell == self._cell else cell
-        self._join.label = "Start there" if self._cell else "Start in the dark"
-        self.focus.rect = JOIN
+    def lay_out(self, place: NewtonLayout) -> None:
+        side, above = SIZE * place.cell_size, HEADING_HEIGHT + ADVICE_HEIGHT
+        self.rect = place.work.centred(place.dialog_width, above + side + place.button_height + 14)
+        self.board = Board(self.rect.centre_x - side // 2, self.rect.top + above, place.cell_size)
+        grid, close = self.board.rect, self.close_box(place)
+        join = Rect(grid.left, grid.bottom + 8, close.rect.left - grid.left - 8, place.button_height)
+        label = "Start there" if self.cell else "Start in the dark"
+        self.controls = [Control(join, label, self._finish, shortcut=buttons.CHOOSE), close]
 
     def _finish(self) -> None:
         self.close()
-        self._done(self._cell)
+        self._done(self.cell)
+
+    def update(self, input: Input) -> bool:
+        how = input.prompt("Click a cell or use the arrows", "Touch a cell", "Pick with the D-pad")
+        self._advice = f"{how}, or start in the dark and not know where."
+        if self._shared:
+            self._advice = f"Everyone else, look away. {how}, or start in the dark."
+        before = self.cell
+        if input.pressed(buttons.BACK):
+            self.close()
+        elif self.board.rect.holds(*input.anchor) and (input.down or input.released):
+            self._point(input)
+        elif self.focus.update(input, self.controls, choose=None):
+            return True
+        else:
+            self._step(input)
+        return self.cell != before
+
+    def _point(self, input: Input) -> None:
+        """The choice follows a finger, which hides the cell under it. A second tap lets it go."""
+        board = self.board
+        if input.tapped:
+            self._before = self.cell
+        x, y = (input.x - board.left) // board.cell_size, (input.y - board.top) // board.cell_size
+        self.cell = _within(x), _within(y)
+        if self.cell != self._before:
+            self._before = None
+        elif input.released:
+            self.cell = None
+
+    def _step(self, input: Input) -> None:
+        for arrow, (dx, dy) in buttons.ARROWS.items():
+            if input.pressed(arrow):
+                x, y = self.cell or (MIDDLE - dx, MIDDLE - dy)
+                self.cell = _within(x + dx), _within(y + dy)
+        if input.pressed(keys.CLEAR):
+            self.cell = None
+
+    def draw(self, on_top: bool) -> None:
+        super().draw(on_top=False)
 
     def draw_body(self) -> None:
-        advice = Rect(CELL_SLIP.left + MARGIN, CELL_SLIP.top + HEADING_HEIGHT, WIDTH - 20, 32)
-        text = "Everyone else, look away. Pick a cell, or start in the dark and not know where."
-        SANS.paragraph(advice, text, BLACK)
-        grid = BOARD.rect
-        for step in range(BOARD.cell_size, grid.width, BOARD.cell_size):
+        rect, board, grid = self.rect, self.board, self.board.rect
+        advice = Rect(rect.left + MARGIN, rect.top + HEADING_HEIGHT, rect.width - 2 * MARGIN, 32)
+        SANS.paragraph(advice, self._advice, BLACK)
+        if self.cell:
+            chosen = board.cell_rect(self.cell)
+            pyxel.rect(grid.left, chosen.top, grid.width, chosen.height, FAINT)
+            pyxel.rect(chosen.left, grid.top, chosen.width, grid.height, FAINT)
+        for step in range(board.cell_size, grid.width, board.cell_size):
             pyxel.rect(grid.left + step, grid.top, 1, grid.height, MID)
             pyxel.rect(grid.left, grid.top + step, grid.width, 1, MID)
         pyxel.rectb(*grid, BLACK)
         pyxel.rectb(*grid.inset(-1), BLACK)
-        if self._cell:
-            newton.frame(BOARD.cell_rect(self._cell), 3)
-            draw_centred(ICONS["person"], *BOARD.centre(self._cell))
-        newton.button(self._join)
+        if self.cell:
+            newton.frame(board.cell_rect(self.cell), 3)
+            draw_centred(ICONS["person"], *board.centre(self.cell))
+        newton.button(self.controls[0])
+
+
+def _within(index: int) -> int:
+    return min(max(index, 0), SIZE - 1)

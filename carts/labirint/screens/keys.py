@@ -1,4 +1,4 @@
-"""Labirint's keys, gamepad buttons, sounds and option."""
+"""Labirint's keys, gamepad buttons, sounds and options."""
 
 from pathlib import Path
 
@@ -12,6 +12,11 @@ from engine.ui.sound import Bank
 ART = Path(__file__).parent.with_name("art")
 SOUNDS = Bank(ART / "sounds.toml")
 BACKLIGHT = Option("labirint.backlight", "Backlight", hint="The Newton's green glow.")
+AUTO_JOIN = Option(
+    "labirint.auto-join",
+    "Join fragments",
+    hint="The paper joins fragments when the announcements leave only one way.",
+)
 
 
 def _button(name: str, label: str, key: int, *pad: int) -> Button:
@@ -37,7 +42,7 @@ GAME = Button(
 PAPER = _button("paper", "Graph paper", pyxel.KEY_P, pyxel.GAMEPAD1_BUTTON_RIGHTSHOULDER)
 NAMES = _button("names", "Add player", pyxel.KEY_A)
 LIGHT = _button("light", "Backlight", pyxel.KEY_L)
-INFO = _button("info", "How to play", pyxel.KEY_I)
+INFO = Button("labirint.info", "How to play", (pyxel.KEY_I, pyxel.KEY_F1))
 REMAPPABLE = (
     *DIRECTION_KEYS.values(),
     *ACTION_KEYS.values(),
@@ -49,3 +54,5 @@ EARLIER = Button("labirint.earlier", "Earlier", (pyxel.KEY_PAGEUP,), repeat=butt
 LATER = Button("labirint.later", "Later", (pyxel.KEY_PAGEDOWN,), repeat=buttons.STEP)
 NEXT_TOOL = _button("next-tool", "Next tool", pyxel.KEY_T, pyxel.GAMEPAD1_BUTTON_X)
 PAPER_MENU = _button("paper-menu", "Paper menu", pyxel.KEY_G, pyxel.GAMEPAD1_BUTTON_Y)
+TIDY = _button("tidy", "Tidy the paper", pyxel.KEY_F2)
+CLEAR = Button("labirint.clear", "Clear", buttons.ERASE.keys, (pyxel.GAMEPAD1_BUTTON_X,))

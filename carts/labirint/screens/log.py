@@ -1,85 +1,101 @@
 """The history area, where the announcements scroll."""
 
-from bisect import bisect_right
-from dataclasses import replace
+from collections.abc import Iterator
 
 import pyxel
 
-from carts.labirint import events
 from carts.labirint.mapart import BLACK, BLANK, DARK, FAINT, GREYS, PALE
-from carts.labirint.screens.newton import ICONS, WORK
-from carts.labirint.wording import Line, lines
-from engine.game import Event
+from carts.labirint.screens.newton import ICONS
+from carts.labirint.transcript import Row, Transcript
 from engine.ui.layout import Rect
 from engine.ui.text import BOLD, SANS
 
-ROW_HEIGHT = 16
+NUMBER_WIDTH = 19
 NAME_WIDTH = 66
 ICON_WIDTH = 16
-RESULT_WIDTH = 112
+REMARK_MARGIN = 10
 
 
 class Log:
-    def __init__(self) -> None:
-        self.names: dict[int, str] = {}
-        self.rows: list[Line] = []
+    def __init__(self, transcript: Transcript) -> None:
+        self._transcript = transcript
         self.scrolled = 0
         """How many of the latest rows are out of sight below."""
-        self._moves: list[int] = []
+        self.area, self.row_height = Rect(0, 0, 0, 0), 1
+        self.numbered = True
+        """Whether each line bears the number of its fragment on the paper."""
 
-    def hear(self, move: int, event: Event) -> None:
-        if isinstance(event, events.Joined):
-            self.names[event.player] = event.name
-        for line in lines(event, self.rows, self.names):
-            texts = [line.text] if line.player else SANS.wrap(line.text, WORK.width - 10)
-            for text in texts:
-                self.rows.append(replace(line, text=text))
-                self._moves.append(move)
+    @property
+    def _room(self) -> int:
+        return self.area.height // self.row_height
+
+    def _texts(self, row: Row) -> tuple[str, ...]:
+        """The keeper's own remarks may take several lines."""
+        line = row.line
+        return (line.text,) if line.player else SANS.wrap(line.text, self.area.width - REMARK_MARGIN)
+
+    def _upwards(self, count: int) -> Iterator[tuple[Row, str]]:
+        rows = self._transcript.rows
+        for index in reversed(range(max(count - self._room, 0), count)):
+            yield from ((rows[index], text) for text in reversed(self._texts(rows[index])))
+
+    def _shown(self, count: int | None = None) -> list[tuple[Row, str]]:
+        count = len(self._transcript.rows) - self.scrolled if count is None else count
+        return list(self._upwards(count))[: self._room][::-1]
+
+    def scroll(self, by: int) -> None:
+        rows, on_first_page, used = self._transcript.rows, 0, 0
+        for row in rows[: self._room]:
+            used += len(self._texts(row))
+            on_first_page += used <= self._room
+        self.scrolled = max(min(self.scrolled + by, len(rows) - max(on_first_page, 1)), 0)
+
+    def scroll_to(self, move: int) -> None:
+        """Bring a move's lines to the foot of the area."""
         self.scrolled = 0
+        self.scroll(len(self._transcript.rows) - self._transcript.rows_before(move + 1))
 
-    def truncate(self, count: int) -> None:
-        """Keep the rows of the first `count` moves."""
-        kept = self.count_after(count - 1)
-        del self.rows[kept:], self._moves[kept:]
-        self.scrolled = 0
+    def fragment_at(self, y: int) -> int:
+        shown, index = self._shown(), (y - self.area.top) // self.row_height
+        return shown[index][0].fragment if 0 <= index < len(shown) else 0
 
-    def count_after(self, move: int) -> int:
-        """How many rows there were once this move had been made."""
-        return bisect_right(self._moves, move)
+    def draw(self, reader: int, chosen: int = 0, count: int | None = None) -> None:
+        """Up to row `count`. The last thing said of the reader stands out, as do the lines of the
+        `chosen` fragment."""
+        area, shown = self.area, self._shown(count)
+        own = (n for n, (row, _) in enumerate(shown) if reader and row.line.player == reader)
+        latest = max(own, default=-1)
+        for n in range(self._room):
+            rect = Rect(area.left, area.top + n * self.row_height, area.width, self.row_height)
+            pyxel.rect(rect.left, rect.bottom - 1, rect.width, 1, GREYS[13])
+            if n < len(shown) and shown[n][0].line.player:
+                self._draw_row(rect, shown[n][0], n == latest, shown[n][0].fragment == chosen)
+            elif n < len(shown):
+                pyxel.rect(*rect, FAINT)
+                pyxel.rect(rect.left, rect.top, 2, rect.height, DARK)
+                SANS.draw(rect.left + 7, rect.centre_y - 7, shown[n][1], BLACK)
 
-    def scroll(self, rows: int, area: Rect) -> None:
-        most = max(len(self.rows) - area.height // ROW_HEIGHT, 0)
-        self.scrolled = min(max(self.scrolled + rows, 0), most)
-
-    def draw(self, area: Rect, count: int, reader: int) -> None:
-        """Up to row `count`. The last thing said of the reader stands out."""
-        room = area.height // ROW_HEIGHT
-        shown = self.rows[max(count - room, 0) : count]
-        latest = max((n for n, line in enumerate(shown) if line.player == reader), default=-1)
-        for n in range(room):
-            row = Rect(area.left, area.top + n * ROW_HEIGHT, area.width, ROW_HEIGHT)
-            pyxel.rect(row.left, row.bottom - 1, row.width, 1, GREYS[13])
-            if n < len(shown):
-                self._draw_row(row, shown[n], stands_out=bool(reader) and n == latest)
-
-    def _draw_row(self, row: Rect, line: Line, stands_out: bool) -> None:
-        top, left = row.top + 1, row.left + 3
-        if not line.player:
-            pyxel.rect(*row, FAINT)
-            pyxel.rect(row.left, row.top, 2, row.height, DARK)
-            SANS.draw(left + 4, top, line.text, BLACK)
-            return
+    def _draw_row(self, rect: Rect, row: Row, stands_out: bool, chosen: bool) -> None:
+        line, names = row.line, self._transcript.short_names
+        left, right, top = rect.left, rect.right - ICON_WIDTH, rect.centre_y - 7
+        if stands_out or chosen:
+            pyxel.rect(*rect, PALE)
+        if self.numbered:
+            if chosen:
+                pyxel.rect(left, rect.top, NUMBER_WIDTH, rect.height, BLACK)
+            number = str(row.fragment)[-3:]
+            SANS.centred(left + NUMBER_WIDTH // 2, top, number, BLANK if chosen else DARK)
+            left += NUMBER_WIDTH
         if stands_out:
-            pyxel.rect(*row, PALE)
-            pyxel.rect(row.left, row.top, NAME_WIDTH + 1, row.height, BLACK)
-        name = BOLD.fit(self.names[line.player], NAME_WIDTH - 3)
-        BOLD.draw(left, top, name, BLANK if stands_out else BLACK)
-        left += NAME_WIDTH + 2
+            pyxel.rect(left, rect.top, NAME_WIDTH + 1, rect.height, BLACK)
+        BOLD.draw(left + 3, top, names[line.player], BLANK if stands_out else BLACK)
+        left += NAME_WIDTH + 5
         if line.direction:
             ICONS[f"small-{line.direction}"].draw(left, top + 1)
             left += ICON_WIDTH
         SANS.draw(left, top, line.text, BLACK)
         if line.result:
-            BOLD.right(row.right - ICON_WIDTH - 2, top, BOLD.fit(line.result, RESULT_WIDTH), BLACK)
+            result = line.result.format(names[line.victim]) if line.victim else line.result
+            BOLD.right(right - 2, top, result, BLACK)
         if line.icon:
-            ICONS[line.icon].draw(row.right - ICON_WIDTH + 2, top + 1)
+            ICONS[line.icon].draw(right + 2, top + 1)

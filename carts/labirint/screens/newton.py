@@ -6,11 +6,12 @@ from functools import cache
 
 import pyxel
 
-from carts.labirint.mapart import ART, BLACK, BLANK, GREYS, MID, PALE, draw_centred, shades
+from carts.labirint.mapart import ART, BLACK, BLANK, DARK, GREYS, MID, PALE, draw_centred, shades
+from carts.labirint.screens.layout import Arrangement, StripLayout
 from engine.rng import Rng
 from engine.ui.art import Sheet, Sprite
 from engine.ui.controls import Control, Focus
-from engine.ui.layout import SCREEN, Rect
+from engine.ui.layout import TARGET, Rect
 from engine.ui.palette import ink
 from engine.ui.text import BOLD, SANS
 from engine.ui.theme import rounded
@@ -21,17 +22,11 @@ LIT_GREYS = shades(0x06281E, 0x86DDAE, (0, 0, 3, 3, 3, 6, 6, 9, 9, 9, 11, 11, 12
 CASE, CASE_LIGHT, CASE_DARK, LEGEND = map(ink, (0x2C3836, 0x475653, 0x141B1A, 0x9FB0A8))
 WOOD = tuple(map(ink, (0x5E3B22, 0x674227, 0x55341D)))
 
-BODY = Rect(0, 0, 344, SCREEN.height)
-LCD = Rect(12, 20, 320, 480)
-TITLE = LCD._replace(height=22)
-BUTTON_BAR = Rect(LCD.left, LCD.bottom - 46, LCD.width, 46)
-STATUS = Rect(LCD.left, BUTTON_BAR.top - 28, LCD.width, 28)
-WORK = Rect(LCD.left + 4, TITLE.bottom, LCD.width - 8, STATUS.top - TITLE.bottom)
 CLOSE_BOX_SIZE = 13
-SLIP_BORDER = 5
+DIALOG_BORDER = 5
 
 
-def draw_desk(rect: Rect, on: pyxel.Image) -> None:
+def draw_wood(rect: Rect, on: pyxel.Image) -> None:
     on.rect(*rect, WOOD[0])
     grain = Rng(1999)
     for _ in range(rect.width):
@@ -52,24 +47,26 @@ def draw_case(body: Rect, lcd: Rect, on: pyxel.Image) -> None:
 
 
 @cache
-def backdrop() -> Sprite:
-    picture = Sprite(SCREEN.width, SCREEN.height)
-    image = picture.image
-    draw_desk(SCREEN, image)
-    draw_case(BODY, LCD, image)
-    BOLD.draw(LCD.left + 2, 3, "Newton", LEGEND, image)
-    SANS.right(LCD.right - 2, 3, "MessagePad 2000", LEGEND, image)
-    for x in range(BODY.centre_x - 40, BODY.centre_x + 21, 5):
+def backdrop(places: Arrangement) -> Sprite:
+    picture = Sprite(places.screen.width, places.screen.height)
+    image, lcd = picture.image, places.lcd
+    draw_wood(places.screen, image)
+    if places.strip:
+        draw_case(StripLayout.body, lcd, image)
+        return picture
+    draw_case(places.newton.body, lcd, image)
+    BOLD.draw(lcd.left + 2, 3, "Newton", LEGEND, image)
+    SANS.right(lcd.right - 2, 3, "MessagePad 2000", LEGEND, image)
+    for x in range(lcd.centre_x - 40, lcd.centre_x + 21, 5):
         image.rect(x, 7, 2, 6, CASE_DARK)
     return picture
 
 
 @contextmanager
 def display(lit: bool) -> Iterator[None]:
-    """Draw on a cleared display, in the unlit greys whether or not the backlight is on."""
+    """Draw in the unlit greys, whether or not the backlight is on."""
     for grey, glowing in zip(GREYS, LIT_GREYS, strict=True) if lit else ():
         pyxel.pal(grey, glowing)
-    pyxel.rect(*LCD, BLANK)
     yield
     pyxel.pal()
 
@@ -90,11 +87,11 @@ def frame(rect: Rect, thickness: int = 2, colour: int = BLACK) -> None:
     rounded(rect.inset(thickness), BLANK)
 
 
-def title(text: str) -> None:
-    text = BOLD.fit(text, TITLE.width - 40)
-    left = TITLE.centre_x - (BOLD.width(text) + 22) // 2
-    ICONS["maze"].draw(left, TITLE.top + 3)
-    BOLD.draw(left + 22, TITLE.top + 4, text, BLACK)
+def title(rect: Rect, text: str) -> None:
+    text = BOLD.fit(text, rect.width - 40)
+    left = rect.centre_x - (BOLD.width(text) + 22) // 2
+    ICONS["maze"].draw(left, rect.centre_y - 8)
+    BOLD.draw(left + 22, rect.centre_y - 7, text, BLACK)
 
 
 def button(control: Control) -> None:
@@ -124,13 +121,13 @@ def picture(control: Control, caption: bool) -> None:
 
 def close_box(control: Control) -> None:
     box = control.rect.centred(CLOSE_BOX_SIZE, CLOSE_BOX_SIZE)
-    frame(box.inset(-2))
+    frame(box.inset(-2 if control.rect.width < TARGET else -8))
     draw_centred(ICONS["cross"], box.centre_x, box.centre_y)
 
 
-def slip(rect: Rect) -> None:
-    rounded(rect.inset(-SLIP_BORDER - 2), BLACK)
-    rounded(rect.inset(-SLIP_BORDER - 1), MID)
+def dialog_frame(rect: Rect) -> None:
+    rounded(rect.inset(-DIALOG_BORDER - 2), BLACK)
+    rounded(rect.inset(-DIALOG_BORDER - 1), MID)
     pyxel.rect(*rect.inset(-1), BLACK)
     pyxel.rect(*rect, BLANK)
 
@@ -139,3 +136,15 @@ def focus_ring(focus: Focus) -> None:
     if focus.by_keys and focus.rect:
         pyxel.rectb(*focus.rect.inset(-2), BLACK)
         pyxel.rectb(*focus.rect.inset(-1), PALE)
+
+
+def dotted_line(left: int, right: int, y: int) -> None:
+    for x in range(left, right, 3):
+        pyxel.pset(x, y, DARK)
+
+
+def fade(rect: Rect) -> None:
+    """Pale what cannot be used just now."""
+    pyxel.dither(0.5)
+    pyxel.rect(*rect, BLANK)
+    pyxel.dither(1)

@@ -1,231 +1,210 @@
-"""The play screen: a desk with the Newton and the graph paper on it.
+"""The play screen: it joins the Newton and the paper to a match on this device."""
 
-Until the game is over it draws from the view and the announcements, and never looks at the maze.
-"""
-
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping
+from functools import partial
 from typing import Any
 
-from carts.labirint import events
-from carts.labirint.generator import FRESH
-from carts.labirint.paper.pad import Pad
-from carts.labirint.paper.trails import Trails
+from carts.labirint.orders import Order, Orders, next_to_order, people
 from carts.labirint.rules import Labirint
-from carts.labirint.screens import chrome, keys, newton
-from carts.labirint.screens.log import Log
-from carts.labirint.screens.menus import Menus
-from carts.labirint.screens.panel import HISTORY, Panel
-from carts.labirint.screens.reveal import Reveal
-from carts.labirint.screens.slips import Slip
-from carts.labirint.screens.turns import Order, Turns, people
-from carts.labirint.view import WON, Seat
+from carts.labirint.screens import keys
+from carts.labirint.screens.dialogs import Message
+from carts.labirint.screens.frontend import Frontend
+from carts.labirint.screens.seating import PLAYER, Seating
+from carts.labirint.screens.title import NewGame
+from carts.labirint.tally import Tally, tally_name
+from carts.labirint.view import WON
 from engine.fault import IllegalMove
-from engine.game import Event
+from engine.game import ENDED, Event
 from engine.history import History
-from engine.ui.controls import Control, Focus
+from engine.ui.controls import Control
 from engine.ui.dialogs import Item
 from engine.ui.input import Input
+from engine.ui.layout import Rect
 from engine.ui.play import PlayScreen
 from engine.ui.session import Session
+from engine.ui.waiting import wait_for
+from engine.work import Task
+
+RIVAL_PAUSE_FRAMES = 9
+DAILY = "daily:"
 
 
-class Desk(PlayScreen[Labirint]):
+class LabirintPlay(PlayScreen[Labirint]):
     move_frames = 14
+    turns = True
 
     def __init__(self, session: Session, history: History[Labirint]) -> None:
         super().__init__(session, history)
-        self.slips: list[Slip] = []
-        self.menus = Menus(self)
-        self.panel = Panel(self._give)
-        self.pad = Pad(self._paper_changed)
-        self.regulars: Sequence[Seat] = ()
-        """The players of the game before, who may want another."""
-        self._focus = Focus()
-        self._paper_is_private = False
-        self.log, self.trails, self.turns = Log(), Trails(), Turns(history, self.play)
-        self._heard = 0
-        self.jumped()
+        self.frontend = Frontend(self.app, self)
+        self.seating = Seating(self, self.frontend)
+        self._orders = Orders()
+        self._heard = self._waited = 0
+        self._welcomed = bool(history.moves)
+        self._ending: Task[Message | None] | None = None
+        if self.match.mode.startswith(DAILY):
+            self.frontend.title = f"Maze of {self.match.mode.removeprefix(DAILY)}"
+        self._feed(aloud=False)
+
+    # From the match to the frontend.
+
+    def react(self, caused: list[Event]) -> None:
+        self._welcomed, self._waited = True, 0
+        self._feed(aloud=True)
+        if self.live and self.game.over and self.game.outcome != ENDED:
+            self._count_result()
 
     def jumped(self) -> None:
         """Only the difference is worked out, so that a rewind is quick however long the game."""
-        count = len(self.history.moves)
-        self.log.truncate(count)
-        self.trails.truncate(count)
-        self.turns.jumped(self.history)
-        self.slips.clear()
-        self._welcomed = count > 0
-        self._reader = 0
+        self._orders.clear()
         self._heard = min(self._heard, len(self.history.events))
-        self._catch_up()
+        self.frontend.truncate(len(self.history.moves))
+        self._feed(aloud=False)
 
-    def react(self, caused: list[Event]) -> None:
-        for event in caused:
-            self._sound(event)
-        self._welcomed, self.panel.picked = True, 0
+    def _feed(self, aloud: bool) -> None:
+        """Someone who only watches has no seat, and so sees nobody's sheet."""
+        public, frontend = self.match.view(), self.frontend
+        seats = [seat.number for seat in people(public)] if self.live else []
+        coming = [seat.number for seat in next_to_order(public, seats)]
+        last = [frontend.view.viewer] if frontend.view.viewer in seats else seats
+        frontend.hear(self.history.events[self._heard :], aloud)
+        self._heard, self._fed_live = len(self.history.events), self.live
+        frontend.show(self.match.view([*coming, *last, 0][0]), seats)
         if self.game.over:
-            self.slips.clear()
-        self._catch_up()
-        if any(self.pad.page.owner in _concerned(event) for event in caused):
-            self.pad.show_pencil()
+            frontend.reveal(self.history)
 
-    def _sound(self, event: Event) -> None:
-        routine = isinstance(event, events.Ok | events.Blocked)
-        if isinstance(event, events.Found) and event.booty:
-            self.app.audio.play(keys.SOUNDS, "booty")
-        elif not isinstance(event, events.Passed) and not (
-            routine and self.turns.computers.issuperset(_concerned(event))
-        ):
-            self.app.audio.play(keys.SOUNDS, event.kind)
+    def _count_result(self) -> None:
+        from carts.labirint.screens.results import announce  # Start-up does not wait for it.
 
-    def _catch_up(self) -> None:
-        for move, event in self.history.events[self._heard :]:
-            self.log.hear(move, event)
-            self.trails.hear(move, event)
-            self.turns.hear(move, event)
-        self._heard = len(self.history.events)
-        self.view = view = self.game.view()
-        self.reveal = Reveal(self.history, self.log) if self.game.over else None
-        persons = [seat.number for seat in people(view)]
-        starts = {n: cell for n, cell in self.turns.starts.items() if n in persons and self.live}
-        self.pad.follow(self.trails, view.players, starts, self._in_company)
-        if view.current in persons and view.current != self._reader:
-            self._reader = view.current
-            self.pad.turn_to(view.current)
+        tally, view = Tally(self.session.saves.storage), self.frontend.view
+        maze, solved = self.history.setup.levels[0], tally.solved()
+        tally.record(self.match.id, maze, view, self.history.assisted)
+        names = [] if self.history.assisted or self.app.as_it_was else map(tally_name, view.players)
+        self._ending = Task(announce(self.session, maze, solved, list(names)))
 
-    @property
-    def _in_company(self) -> bool:
-        return self.live and not self.game.over and len(people(self.view)) > 1
+    # What the frontend asks of its owner.
 
-    def _give(self, order: Order) -> None:
-        self.turns.order(order, self.view)
+    def give(self, order: Order) -> None:
+        self._orders.give(order, self.frontend.view, self.frontend.seats)
 
-    def _paper_changed(self) -> None:
-        self.keeper.changed = bool(self.history.moves)
-        self.app.audio.play(keys.SOUNDS, "scribble")
+    def game_menu(self) -> list[Item]:
+        seating, additions = self.seating, not self.app.as_it_was
+        may_seat = not (self.game.over or self.match.mode)
+        may_add = may_seat and seating.has_room
+        add_rival = partial(seating.choose_strength, seating.add_rival)
+        offers = (
+            (True, Item("New game", self._new_game)),
+            (not self.game.over, Item("End game", seating.end_game)),
+            (may_add, Item("Add player", seating.add_player, self.app.keymap.label(keys.NAMES))),
+            (may_add and additions, Item("Add computer rival", add_rival)),
+            (may_seat and self.frontend.view.players, Item("Remove player", seating.remove_player)),
+            (additions, Item("Tally of wins", self._show_tally)),
+        )
+        return [item for offered, item in offers if offered]
 
-    def toggle_light(self) -> None:
-        self.app.settings.cycle(keys.BACKLIGHT)
+    def commands(self) -> dict[str, Callable[[], object]]:
+        if not self.live:
+            return {}
+        commands: dict[str, Callable[[], object]] = {"Close": self.session.leave}
+        commands["Extras"] = self.open_overlay
+        if self.seating.has_room and not (self.game.over or self.match.mode):
+            commands["Names"] = self.seating.add_player
+        if not self.app.as_it_was and self.can_rewind:
+            commands["Undo"] = self.rewind
+        return commands
+
+    def paper_changed(self) -> None:
+        self.match.changed = bool(self.history.moves)
+
+    def _new_game(self) -> None:
+        choices = NewGame(self, self.frontend, self.seating, self._replace)
+        (choices.at_once if self.app.as_it_was else choices.open)()
+
+    def _replace(self, history: History[Any]) -> Seating:
+        screen = LabirintPlay(self.session, history)
+        screen._welcomed = True
+        self.session.show(screen)
+        return screen.seating
+
+    def _show_tally(self) -> None:
+        from carts.labirint.screens.results import tally_dialog
+
+        work = Tally(self.session.saves.storage).standings()
+        wait_for(self.app, "Counting", work, lambda rows: self.frontend.open(tally_dialog(rows)))
+
+    # Each frame.
 
     @property
     def controls(self) -> list[Control]:
-        if self.slips:
-            return self.slips[-1].controls
-        return [*self._work(), *chrome.controls(self), *self.pad.tabs(), *self.pad.tools()]
+        return self.frontend.controls
 
-    def _work(self) -> list[Control]:
-        return self.reveal.controls() if self.reveal else self.panel.controls(self.view)
+    @property
+    def notice_area(self) -> Rect:
+        return self.frontend.notice_area
 
     def control(self, input: Input) -> None:
         if not self._welcomed and not self.session.script:
             self._welcomed = True
-            self.menus.welcome(self.regulars)
-        elif self.slips:
-            if self.slips[-1].update(input):
-                self.app.audio.play(keys.SOUNDS, "tap")
-            self.slips[:] = [slip for slip in self.slips if not slip.closed]
-        else:
-            self.pad.point(input)
-            if self.pad.cursor and not (input.down or input.released):
-                self._control_paper(input)
-            else:
-                self._control_newton(input)
+            self._welcome()
+        if self._ending and (ending := self._ending.advance()):
+            self.frontend.open(ending)
+            self._ending = None
+        self.frontend.update(input)
 
-    def _control_paper(self, input: Input) -> None:
-        if input.pressed(keys.PAPER_MENU):
-            self.menus.paper_menu()
-        elif self.pad.cursor:
-            self.pad.steer(input, self.pad.cursor)
-
-    def _control_newton(self, input: Input) -> None:
-        if self._focus.update(input, self.controls, choose=None):
-            self.app.audio.play(keys.SOUNDS, "tap")
-        elif not self.reveal:
-            self.panel.steer(input, self.view)
-            if input.wheel and HISTORY.holds(input.x, input.y):
-                self.log.scroll(input.wheel, HISTORY)
+    def _welcome(self) -> None:
+        if self.session.launch.trial:
+            self.seating.ask_for_cell(lambda: None, PLAYER, self.seating.spare_cell())
+        elif not self.app.as_it_was:
+            self._new_game()
 
     def tick(self) -> None:
-        if self.slips or self.game.over:
+        if self.frontend.dialogs or self.game.over:
             return
         try:
-            self.turns.advance(self.view)
+            for _ in ("an action", "the pass that closes its turn"):
+                if move := self._orders.next_move(self.frontend.view):
+                    self.play(move)
         except IllegalMove as refusal:
-            self.turns.orders.clear()
+            self._orders.clear()
             self.app.tell(f"{refusal.message}.")
             self.app.audio.play(keys.SOUNDS, "refuse")
+        if self.match.computers.rival_is_next:
+            self._let_rival_play()
+
+    def _let_rival_play(self) -> None:
+        """It pauses before each action, so that it can be followed, unless someone is waiting."""
+        self._waited += 1
+        move = self.match.computers.advance() if self._waited > 1 else None
+        if move and (self._orders or move.endswith("pass") or self._waited > RIVAL_PAUSE_FRAMES):
+            self.play(move)
 
     def animate(self) -> None:
-        if self.reveal:
-            self.reveal.animate()
+        self.frontend.animate()
 
     def draw_game(self) -> None:
-        self._draw_desk(any(slip.changes_hands for slip in self.slips))
+        if self._fed_live != self.live:
+            self._feed(aloud=False)
+        self.frontend.draw()
 
     def draw_thumbnail(self) -> None:
-        self._draw_desk(self._in_company)
+        self.frontend.draw(private=True)
 
-    def _draw_desk(self, sheet_shut: bool) -> None:
-        if not (self.live or self._paper_is_private):
-            self._put_private_notes_away()
-        newton.backdrop().cover(0, 0)
-        with newton.display(self.app.settings.is_on(keys.BACKLIGHT)):
-            newton.title(self._title())
-            chrome.draw(chrome.controls(self), chrome.prompt(self))
-            if self.reveal:
-                self.reveal.draw(self._work() if self.live else [])
-            else:
-                self.log.draw(HISTORY, len(self.log.rows) - self.log.scrolled, self._reader)
-                if not any(slip.hides_panel for slip in self.slips):
-                    self.panel.draw(self.view, self._work())
-            for slip in self.slips:
-                slip.draw()
-        pressed = (self.slips[-1].focus if self.slips else self._focus).pressed
-        if pressed and newton.LCD.holds(pressed.left, pressed.top):
-            newton.invert(pressed.inset(2))
-        self.pad.draw(pressed, sheet_shut)
-        chrome.draw_hints(self)
-
-    def _put_private_notes_away(self) -> None:
-        """Someone who only watches sees the trails, but no one's pencil marks or starting cell."""
-        self._paper_is_private = True
-        self.pad = Pad(self._paper_changed)
-        self._reader = 0
-        self._catch_up()
-
-    def _title(self) -> str:
-        if not self.reveal:
-            return "Labirint"
-        won = self.view.outcome == WON
-        result = f"{self.log.names[self.view.current]} wins!" if won else "Nobody wins."
-        return result if self.reveal.name == FRESH else f"{result} ({self.reveal.name})"
+    # What the engine asks.
 
     def extras(self) -> list[Item]:
-        menu = Item("Game menu", self.menus.game_menu, hint="New game, end game and players.")
-        return [] if self.slips else [menu]
-
-    @property
-    def can_rewind(self) -> bool:
-        """Never in company, and so never back to before a person left."""
-        farewell = self.turns.last_farewell
-        return len(people(self.view)) < 2 and (farewell < 0 or self.rewound_length() > farewell)
-
-    def rewound_length(self) -> int:
-        return self.turns.length_before_last_order()
+        hint = "New game, end game and players."
+        menu = Item("Game menu", self.frontend.open_game_menu, hint=hint)
+        return [] if self.frontend.dialogs else [menu]
 
     def summary(self) -> str:
-        if self.view.outcome == WON:
-            return f"{self.log.names[self.view.current]} won in turn {self.view.turn}"
-        names = ", ".join(seat.name for seat in self.view.players) or "nobody"
-        return f"{'Ended in turn' if self.game.over else 'Turn'} {self.view.turn}: {names}"
+        view = self.match.view()
+        if view.outcome == WON and (winner := view.seat(view.current)):
+            return f"{winner.name} won in turn {view.turn}"
+        names = ", ".join(seat.name for seat in view.players) or "nobody"
+        when = f"{view.outcome.title()} in turn" if self.game.over else "Turn"
+        return f"{when} {view.turn}: {names}"
 
     def notes(self) -> Mapping[str, Any]:
-        return {"paper": self.pad.as_json()}
+        return self.frontend.notes()
 
     def recall(self, notes: Mapping[str, Any]) -> None:
-        self.pad.recall(notes["paper"])
-
-
-def _concerned(event: Event) -> list[int]:
-    if isinstance(event, events.Hit):
-        return [event.player, event.victim]
-    return [event.player] if isinstance(event, events.Announcement) else []
+        self.frontend.recall(notes)

@@ -1,0 +1,202 @@
+"""The graph paper's look."""
+
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
+
+import pyxel
+
+from carts.labirint.mapart import ART, draw_centred
+from carts.labirint.paper.fitting import contradictions
+from carts.labirint.paper.geometry import Box, Lens, Point, is_cell
+from carts.labirint.paper.page import Page
+from carts.labirint.paper.trails import BLAST, DOUBT, STRIDE, WALL, Fragment
+from carts.labirint.screens.newton import WOOD
+from engine.ui.art import Sheet, Sprite
+from engine.ui.controls import Control
+from engine.ui.layout import Rect
+from engine.ui.palette import ink
+from engine.ui.text import BOLD, HEADING, SANS
+from engine.ui.theme import GOLD, RED, rounded
+
+ICONS = Sheet(ART / "paper.txt")
+GRAPHITE, SMUDGE, CARD, PAPER = map(ink, (0x33343C, 0x74737A, 0xB6B3B0, 0xF7F3E3))
+RULING, FOLDER = ink(0xC6DCE4), ink(0xD9B36C)
+PENCILS = tuple(map(ink, (0x1F5FBF, 0xC8372D, 0x23873F, 0x8A3FB0, 0xC96A10, 0x12858F)))
+FITS = PENCILS[2]
+
+BORDER = 9
+"""Pixels round a fragment's outermost squares, for marks that are larger than a square."""
+SMALLEST_WITH_PICTURES = 5
+"""In pixels to half a square."""
+LARGEST_KEPT = 250_000
+"""A fragment's picture is not kept if it would have more pixels."""
+
+
+def pencil_of(player: int) -> int:
+    return PENCILS[(player - 1) % len(PENCILS)]
+
+
+def rect_of(box: Box, lens: Lens) -> Rect:
+    """Round the outside of a box's cells."""
+    left, top = lens.pixel((box.left - 1, box.top - 1))
+    right, bottom = lens.pixel((box.right + 1, box.bottom + 1))
+    return Rect(left, top, right - left + 1, bottom - top + 1)
+
+
+def draw_ruling(rect: Rect, lens: Lens, on: pyxel.Image) -> None:
+    size = 2 * lens.half
+    on.rect(*rect, PAPER)
+    for x in range(rect.left + (lens.x + lens.half - rect.left) % size, rect.right, size):
+        on.rect(x, rect.top, 1, rect.height, RULING)
+    for y in range(rect.top + (lens.y + lens.half - rect.top) % size, rect.bottom, size):
+        on.rect(rect.left, y, rect.width, 1, RULING)
+
+
+def draw_marks(marks: Mapping[Point, str], lens: Lens, colour: int, on: pyxel.Image) -> None:
+    (left, top, half), pictures = lens, []
+    for point, mark in marks.items():
+        x, y = left + point[0] * half, top + point[1] * half
+        if mark == WALL:
+            wall = (x - 1, y - half, 3, 2 * half + 1), (x - half, y - 1, 2 * half + 1, 3)
+            on.rect(*wall[point[1] % 2], colour)
+        elif mark == DOUBT:
+            for along in range(-half, half, 3):
+                on.pset(*((x + along, y), (x, y + along))[point[1] % 2], colour)
+        elif mark != STRIDE:
+            pictures.append((x, y, mark))
+        elif is_cell(point):
+            on.rect(x - 1, y - 1, 3, 3, colour)
+        else:
+            stride = (x - half, y, 2 * half, 1), (x, y - half, 1, 2 * half)
+            on.rect(*stride[point[1] % 2], colour)
+    for x, y, mark in pictures:
+        if mark == "start":
+            on.circ(x, y, min(half, 4), colour)
+            on.circ(x, y, min(half, 4) - 2, PAPER)
+        elif half < SMALLEST_WITH_PICTURES:
+            on.circ(x, y, 2, GOLD if mark == "booty" else GRAPHITE)
+        else:
+            if mark != BLAST:
+                on.circ(x, y, min(half, 8) - 1, GOLD if mark == "booty" else PAPER)
+            draw_centred(ICONS[mark], x, y, on)
+
+
+@lru_cache(96)
+def _picture(fragment: Fragment, edition: int, half: int) -> Sprite:
+    """`edition` only tells the cache that the fragment has grown."""
+    rect = rect_of(fragment.box, Lens(0, 0, half)).inset(-BORDER)
+    sprite = Sprite(rect.width, rect.height)
+    lens = Lens(-rect.left, -rect.top, half)
+    draw_marks(fragment.marks, lens, pencil_of(fragment.player), sprite.image)
+    return sprite
+
+
+def draw_page(page: Page, rect: Rect, lens: Lens, on: pyxel.Image) -> None:
+    on.clip(*rect)
+    draw_ruling(rect, lens, on)
+    view = Box(*lens.cell(rect.left, rect.top), *lens.cell(rect.right, rect.bottom))
+    if page.edge:
+        edge = rect_of(page.edge, lens)
+        on.rectb(*edge, SMUDGE)
+        on.rectb(*edge.inset(-1), CARD)
+    visible = [fragment for fragment in page.shown if page.box(fragment).is_near(view, 4)]
+    for fragment in visible:
+        place = page.places[fragment.key]
+        around = rect_of(fragment.box.moved(place), lens).inset(-BORDER)
+        if around.width * around.height > LARGEST_KEPT:
+            own = Lens(*lens.pixel(place), lens.half)
+            draw_marks(fragment.marks, own, pencil_of(fragment.player), on)
+        else:
+            _picture(fragment, len(fragment.heard), lens.half).draw(around.left, around.top, on)
+    draw_marks(page.marks, lens, GRAPHITE, on)
+    _draw_numbers(page, visible, lens, on)
+    for point in contradictions(page):
+        draw_flag(*lens.pixel(point), on)
+    on.clip()
+
+
+def _draw_numbers(page: Page, fragments: Iterable[Fragment], lens: Lens, on: pyxel.Image) -> None:
+    """Those that lie on one another share a row of numbers, above the first of them."""
+    rows: list[tuple[Box, list[Fragment]]] = []
+    for fragment in fragments:
+        box = page.box(page.group(fragment)[0])
+        laid = fragment.key in page.pinned or len(page.group(fragment)) > 1
+        under = (row for other, row in rows if other.is_near(box, 1))
+        if laid and (row := next(under, None)):
+            row.append(fragment)
+        else:
+            rows.append((page.group_box(fragment), [fragment]))
+    for box, row in rows:
+        rect = rect_of(box, lens)
+        left, room = rect.left, max(rect.width // 16, 2)
+        for fragment in sorted(row, key=lambda fragment: fragment.number)[-room:]:
+            left += 1 + draw_number(left, rect.top - 12, fragment.number, fragment.player, on)
+
+
+def draw_number(left: int, top: int, number: int, player: int, on: pyxel.Image) -> int:
+    """Gives its width."""
+    width = SANS.width(str(number)) + 3
+    on.rect(left, top, width, 11, pencil_of(player))
+    SANS.draw(left + 2, top - 1, str(number), PAPER, on)
+    return width
+
+
+def draw_flag(x: int, y: int, on: pyxel.Image) -> None:
+    on.tri(x, y - 8, x - 8, y + 6, x + 8, y + 6, GRAPHITE)
+    on.tri(x, y - 6, x - 6, y + 5, x + 6, y + 5, GOLD)
+    on.rect(x, y - 2, 1, 4, GRAPHITE)
+    on.pset(x, y + 3, GRAPHITE)
+
+
+def draw_glow(fragment: Fragment, lens: Lens) -> None:
+    """A highlighter's ring on each of its cells. `lens` has its point 0 0."""
+    for point in filter(is_cell, fragment.marks):
+        x, y = lens.pixel(point)
+        pyxel.rectb(x - lens.half + 2, y - lens.half + 2, 2 * lens.half - 3, 2 * lens.half - 3, GOLD)
+        pyxel.rectb(x - lens.half + 3, y - lens.half + 3, 2 * lens.half - 5, 2 * lens.half - 5, GOLD)
+
+
+def draw_token(page: Rect, x: int, y: int, player: int, badge: str) -> None:
+    """Someone who has wandered out of view is shown hollow at the edge, on the side to look."""
+    rim, colour = page.inset(9), pencil_of(player)
+    in_view = page.holds(x, y)
+    if not in_view:
+        x, y = min(max(x, rim.left), rim.right), min(max(y, rim.top), rim.bottom)
+    fill, letter = (colour, PAPER) if in_view else (PAPER, colour)
+    radius = 6 + len(badge)
+    pyxel.circ(x, y, radius + 1, letter)
+    pyxel.circ(x, y, radius, fill)
+    (BOLD if len(badge) == 1 else SANS).centred(x + 1, y - 6, badge, letter)
+
+
+def draw_cursor(x: int, y: int, tool: str) -> None:
+    pyxel.rectb(x - 5, y - 5, 11, 11, RED)
+    pyxel.rectb(x - 6, y - 6, 13, 13, RED)
+    ICONS[tool].draw(x + 6, y - 26)
+
+
+def draw_cover(page: Rect, name: str, advice: str) -> None:
+    pyxel.rect(*page, FOLDER)
+    pyxel.rectb(*page.inset(8), WOOD[1])
+    label = page.centred(240, 104)
+    rounded(label, PAPER)
+    draw_centred(ICONS["Cover"], label.centre_x, label.top + 22)
+    HEADING.label(label.inset(8), name, GRAPHITE)
+    SANS.centred(label.centre_x, label.bottom - 28, advice, SMUDGE)
+
+
+def draw_tab(rect: Rect, name: str, player: int, selected: bool) -> None:
+    rect = rect.moved(0, 0 if selected else 3)
+    rounded(rect._replace(height=rect.height + 6), pencil_of(player))
+    if selected:
+        pyxel.rect(rect.left, rect.top + 4, rect.width, rect.height, PAPER)
+    BOLD.label(rect.inset(1).moved(0, 2 * selected), name, pencil_of(player) if selected else PAPER)
+
+
+def draw_tool(control: Control, pressed: bool) -> None:
+    rect = control.rect.moved(0, pressed)
+    rounded(control.rect.moved(0, 2), WOOD[2])
+    rounded(rect, GOLD if control.selected else CARD)
+    rounded(rect.inset(3 if control.selected else 1), PAPER)
+    draw_centred(ICONS[control.label], rect.centre_x, rect.centre_y - 7)
+    SANS.centred(rect.centre_x, rect.centre_y + 4, control.label, GRAPHITE)

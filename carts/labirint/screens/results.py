@@ -1,0 +1,36 @@
+"""What is said once a game is won or lost: the tally of wins, and a disc's ending."""
+
+from collections.abc import Sequence
+
+from carts.labirint.catalogue import is_complete, maze_discs
+from carts.labirint.screens.dialogs import Message
+from carts.labirint.tally import Standing, Tally, maze_id
+from engine.ui.session import Session
+from engine.work import Work
+
+NO_GAMES = "No game has been won yet. Ended and assisted games do not count."
+
+
+def tally_dialog(standings: Sequence[Standing]) -> Message:
+    """The font's letters are all as wide, so spaces make the columns."""
+    lines = [f"{row.name[:26]:<26} {row.wins:>4} of {row.games}" for row in standings]
+    return Message("Tally of wins", "\n".join(lines) or NO_GAMES)
+
+
+def announce(
+    session: Session, maze: str, solved_before: set[str], names: Sequence[str]
+) -> Work[Message | None]:
+    """Tell these players' wins so far. Gives the ending of a disc that this game has completed."""
+    app, cart, tally = session.app, session.cart, Tally(session.saves.storage)
+    standings = yield from tally.standings()
+    if wins := [f"{row.name} {row.wins}" for row in standings if row.name in names]:
+        app.tell(f"Wins so far: {', '.join(wins)}.")
+    solved = tally.solved()
+    if maze_id(maze) not in solved - solved_before:
+        return None
+    discs = [session.launch.disc] if session.launch.disc else []
+    discs += [disc for _, disc in (yield from maze_discs(app.host.shelf, cart, lambda _: None))]
+    for disc in discs:
+        if disc.ending and maze in disc.texts(cart.name) and is_complete(disc, cart, solved):
+            return Message(disc.title, disc.ending)
+    return None

@@ -1,0 +1,177 @@
+"""The dialog that begins a game: who plays, in which maze, and from which cell."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from carts.labirint.generator import FRESH
+from carts.labirint.rules import Labirint
+from carts.labirint.screens.dialogs import TICK, Message, Picker
+from carts.labirint.screens.frontend import Frontend
+from carts.labirint.screens.joining import CellDialog
+from carts.labirint.screens.seating import PLAYER, Seating
+from carts.labirint.tally import Tally, maze_id
+from carts.labirint.view import Seat
+from engine.grid import Cell
+from engine.history import History
+from engine.levelfile import LevelFile
+from engine.levelsets import shipped_texts
+from engine.ui.dialogs import Item
+from engine.ui.play import PlayScreen
+from engine.ui.waiting import wait_for
+from engine.work import Work
+
+if TYPE_CHECKING:
+    from carts.labirint.catalogue import Choice
+    from engine.disc import Disc
+
+WELCOME = (
+    "I keep the map of a maze that you cannot see. Tell me your moves, and I will tell you "
+    "what happens. Find the booty and carry it out."
+)
+READING = "Reading the mazes"
+YOU, RIVAL = Seat(0, PLAYER), Seat(0, "", computer=True)
+
+
+class NewGame:
+    """Every choice has a usual answer, so that one key starts a race."""
+
+    def __init__(
+        self,
+        screen: PlayScreen[Labirint],
+        frontend: Frontend,
+        seating: Seating,
+        replace: Callable[[History[Any]], Seating],
+    ) -> None:
+        """`replace` shows another game in place of the screen's, and gives its seating."""
+        self._screen, self._frontend, self._seating = screen, frontend, seating
+        self._session, self._replace = screen.session, replace
+        self._tally = Tally(self._session.saves.storage)
+        self._is_unbegun = not screen.history.moves
+        self._cell: Cell | None = None
+        self._cell_is_chosen = False
+        self._maze, self._maze_name = "", FRESH
+        """The text is empty for a generated maze."""
+        self._dialog = Message("", "", self._choices(), self._fields)
+        self._introduce(None)
+        if levels := self._session.launch.levels:
+            self._take_given(levels)
+
+    def open(self) -> None:
+        self._frontend.open(self._dialog)
+
+    def _take_given(self, levels: Sequence[str]) -> None:
+        """A disc is played in order. Of other mazes, the seed has picked one."""
+        disc, text = self._session.launch.disc, self._screen.history.setup.levels[0]
+        if disc or text not in levels:
+            solved = self._tally.solved()
+            text = next((text for text in levels if maze_id(text) not in solved), levels[0])
+        file = LevelFile(text)
+        self._take(text, file.name, file.author or (disc.author if disc else ""), disc)
+
+    def _take(self, text: str, name: str, author: str = "", disc: "Disc | None" = None) -> None:
+        self._maze, self._maze_name = text, name
+        self._introduce(disc, f"{name}, by {author}" if author else "")
+
+    def _introduce(self, disc: "Disc | None", credit: str = "") -> None:
+        usual = "Welcome to the maze" if self._is_unbegun else "New game"
+        self._dialog.title = disc.title if disc else usual
+        text = disc.intro if disc and disc.intro else WELCOME
+        self._dialog.text = f"{credit}.\n{text}" if credit else text
+
+    def _choices(self) -> list[Item]:
+        choices = [
+            Item("Race the computer", partial(self._begin, [YOU, RIVAL])),
+            Item("Explore alone", partial(self._begin, [YOU])),
+            Item("Play with friends", lambda: self._start(self._maze).gather_friends()),
+            Item("Learn the game", self._learn),
+        ]
+        if regulars := self._frontend.view.players:
+            choices.insert(0, Item("Same players again", partial(self._begin, regulars)))
+        return choices
+
+    def _fields(self) -> list[Item]:
+        start = "in the dark" if self._cell_is_chosen else "any cell"
+        if self._cell:
+            start = f"column {self._cell[0] + 1}, row {self._cell[1] + 1}"
+        return [
+            Item("Maze", self._choose_maze, self._maze_name),
+            Item("Start", self._choose_cell, start),
+            Item("Rival", self._seating.choose_strength, self._seating.strength),
+        ]
+
+    # Beginning.
+
+    def _start(self, maze: str) -> Seating:
+        """The game on the screen will do if it is the one asked for and has not begun."""
+        session, launch = self._session, self._session.launch
+        in_hand = self._screen.history.setup.levels[0] if launch.levels else ""
+        if self._is_unbegun and maze == in_hand:
+            return self._seating
+        seed = launch.seed if self._is_unbegun and launch.seed is not None else session.new_seed()
+        return self._replace(session.begin(session.cart.new_setup(seed, (maze,) if maze else ())))
+
+    def at_once(self) -> None:
+        """Another game with nobody in it, which is all that the original's New game does."""
+        self._start(self._maze)
+
+    def _learn(self) -> None:
+        self._maze = shipped_texts(self._session.cart.name)[0]
+        self._begin([YOU])
+
+    def _begin(self, seats: Sequence[Seat]) -> None:
+        seating = self._start(self._maze)
+        if sum(not seat.computer for seat in seats) > 1:
+            seating.seat_all(seats)
+            return
+        for seat in seats:
+            if seat.computer:
+                seating.add_rival(seating.strength if len(seats) == 2 else seat.strength)
+            else:
+                seating.join(seat.name, self._cell if self._cell_is_chosen else seating.spare_cell())
+
+    # Choosing.
+
+    def _choose_cell(self) -> None:
+        def done(cell: Cell | None) -> None:
+            self._cell, self._cell_is_chosen = cell, True
+
+        self._frontend.open(CellDialog("", done, self._cell))
+
+    def _choose_maze(self) -> None:
+        wait_for(self._screen.app, READING, self._list_all(), self._offer)
+
+    def _offer(self, items: list[Item]) -> None:
+        if items:
+            self._frontend.open(Picker(items))
+
+    def _list_all(self) -> Work[list[Item]]:
+        from carts.labirint.catalogue import maze_discs  # The first frame does not wait for it.
+
+        app, cart, launch = self._screen.app, self._session.cart, self._session.launch
+        given = yield from self._list([(text, "maze") for text in launch.levels], launch.disc)
+        items = [Item(FRESH, partial(self._take, "", FRESH), "generated"), *given]
+        solved = self._tally.solved()
+        for title, disc in (yield from maze_discs(app.host.shelf, cart, app.tell)):
+            if (texts := disc.texts(cart.name)) != launch.levels:
+                won = sum(maze_id(text) in solved for text in texts)
+                label, count = TICK * (won == len(texts)) + f"{title}...", f"{won} of {len(texts)} won"
+                items.append(Item(label, partial(self._open_disc, disc), count))
+        shipped = [(text, "maze") for text in shipped_texts(cart.name) if text not in launch.levels]
+        return items + (yield from self._list(shipped, None))
+
+    def _open_disc(self, disc: "Disc") -> None:
+        game = self._session.cart.name
+        mazes = [(level.text, level.name) for level in disc.levels if level.game == game]
+        wait_for(self._screen.app, READING, self._list(mazes, disc), self._offer)
+
+    def _list(self, mazes: Sequence[tuple[str, str]], disc: "Disc | None") -> Work[list[Item]]:
+        from carts.labirint.catalogue import read_choices
+
+        def item(choice: "Choice") -> Item:
+            label = TICK * (maze_id(choice.text) in solved) + choice.name
+            return Item(label, partial(self._take, *choice), choice.author)
+
+        solved = self._tally.solved()
+        choices = yield from read_choices(self._session.cart, mazes, disc, self._screen.app.tell)
+        return list(map(item, choices))
