@@ -33,7 +33,9 @@ def read_choices(
             file = LevelFile(text, source)
             yield
             cart.read_level(file)
-            choices.append(Choice(text, file.name, file.author or (disc.author if disc else ""), disc))
+            choices.append(
+                Choice(text, file.name, file.author or (disc.author if disc else ""), disc)
+            )
         except Fault as fault:
             tell(str(fault))
         yield

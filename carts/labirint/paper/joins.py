@@ -82,7 +82,11 @@ def _links(clusters: Sequence[Cluster]) -> Iterator[tuple[Cluster, Cluster, Poin
         # A trap always leads to the same cell, and no other trap leads there.
         places = [
             *evidence.landmarks.items(),
-            *((("from", traps[move]), at) for move, at in evidence.landings.items() if move in traps),
+            *(
+                (("from", traps[move]), at)
+                for move, at in evidence.landings.items()
+                if move in traps
+            ),
             *((("to", landings[m]), at) for m, at in evidence.traps.items() if m in landings),
         ]
         for name, at in places:

@@ -111,7 +111,9 @@ class Message(NewtonDialog):
         )
         top, side = rect.top + HEADING_HEIGHT + text_height + 4, place.close_size + 8
         row = Rect(rect.left + side, top, rect.width - 2 * side, place.button_height)
-        self.controls = [self.closing(c, row.moved(0, n * step)) for n, c in enumerate(self._choices)]
+        self.controls = [
+            self.closing(c, row.moved(0, n * step)) for n, c in enumerate(self._choices)
+        ]
         row = row._replace(top=top + len(self._choices) * step, height=place.list_row)
         self.controls += [item.at(row.moved(0, n * row.height)) for n, item in enumerate(fields)]
         close = self.close_box(place)
@@ -147,7 +149,9 @@ class Picker(NewtonDialog):
         super().__init__("")
         self._items, self._first = items, 0
         self._indent = 16 * any(item.label.startswith(TICK) for item in items)
-        self._width = max((BOLD.width(i.label) + SANS.width(i.value) for i in items), default=0) + 40
+        self._width = (
+            max((BOLD.width(i.label) + SANS.width(i.value) for i in items), default=0) + 40
+        )
 
     def lay_out(self, place: NewtonLayout) -> None:
         most = (place.work.height - 2 * BUTTON_GAP) // place.list_row
@@ -183,7 +187,9 @@ class Picker(NewtonDialog):
                 pyxel.rect(*rect._replace(left=left - 8, width=rect.width - self._indent), BLACK)
             if control.selected:
                 draw_centred(ICONS["tick"], rect.left + 8, rect.centre_y)
-            label = BOLD.fit(control.label, rect.right - left - 16 - min(SANS.width(control.value), 84))
+            label = BOLD.fit(
+                control.label, rect.right - left - 16 - min(SANS.width(control.value), 84)
+            )
             value = SANS.fit(control.value, rect.right - left - 16 - BOLD.width(label))
             BOLD.draw(left, top, label, BLANK if lit else BLACK)
             SANS.right(rect.right - 8, top, value, PALE if lit else DARK)

@@ -9,13 +9,13 @@ from engine.ui.art import Sheet, Sprite
 from engine.ui.screens import Screens
 
 if TYPE_CHECKING:
-    from carts.labirint.screens.play import Desk
+    from carts.labirint.screens.play import LabirintPlay
     from engine.ui.session import Session
 
 
 class LabirintScreens(Screens):
     buttons = keys.REMAPPABLE
-    options = (keys.BACKLIGHT,)
+    options = (keys.BACKLIGHT, keys.AUTO_JOIN)
 
     def first(self, session: "Session") -> Scene:
         launch = session.launch
@@ -23,10 +23,10 @@ class LabirintScreens(Screens):
         continued = None if asks_for_a_new_game else session.continued()
         return continued or self.play(session, session.new_history())
 
-    def play(self, session: "Session", history: History[Any]) -> "Desk":
-        from carts.labirint.screens.play import Desk
+    def play(self, session: "Session", history: History[Any]) -> "LabirintPlay":
+        from carts.labirint.screens.play import LabirintPlay
 
-        return Desk(session, history)
+        return LabirintPlay(session, history)
 
     def cover(self) -> Sprite:
         return Sheet(keys.ART / "cover.txt")["cover"]

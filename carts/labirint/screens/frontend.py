@@ -391,7 +391,10 @@ class Frontend:
         if self._unread:
             return "Reading the history..."
         if self.paper.sheet.cursor:
-            return self._app.input.prompt("The keys are", "The keys are", "The D-pad is") + " on the paper"
+            return (
+                self._app.input.prompt("The keys are", "The keys are", "The D-pad is")
+                + " on the paper"
+            )
         if not seat:
             return "Add a player to begin"
         if action != "move" and self.panel.player:

@@ -47,7 +47,10 @@ def hints(input: Input, on_paper: bool, over: bool) -> tuple[str, str]:
         first = f"{arrows}: point  {choose}: use  {key(keys.NEXT_TOOL)}: tool"
         return first, f"{key(keys.PAPER_MENU)}: more  {key(keys.PAPER)}: back{menu}"
     if over:
-        return "Left, right: step  Up, down: ends", f"{choose}: play  {key(keys.GAME)}: new game{menu}"
+        return (
+            "Left, right: step  Up, down: ends",
+            f"{choose}: play  {key(keys.GAME)}: new game{menu}",
+        )
     shoot, explode = (key(keys.ACTION_KEYS[action]) for action in ("shoot", "explode"))
     second = f"{key(keys.PASS)}: pass  {key(keys.PAPER)}: paper  {key(keys.GAME)}: game"
     return f"{arrows}: move  {shoot}: shoot  {explode}: explode", second + menu

@@ -111,7 +111,9 @@ class CellDialog(NewtonDialog):
         self.rect = place.work.centred(place.dialog_width, above + side + place.button_height + 14)
         self.board = Board(self.rect.centre_x - side // 2, self.rect.top + above, place.cell_size)
         grid, close = self.board.rect, self.close_box(place)
-        join = Rect(grid.left, grid.bottom + 8, close.rect.left - grid.left - 8, place.button_height)
+        join = Rect(
+            grid.left, grid.bottom + 8, close.rect.left - grid.left - 8, place.button_height
+        )
         label = "Start there" if self.cell else "Start in the dark"
         self.controls = [Control(join, label, self._finish, shortcut=buttons.CHOOSE), close]
 

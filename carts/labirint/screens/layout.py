@@ -109,9 +109,15 @@ class Arrangement(NamedTuple):
 
 
 WIDE_PAPER = PaperLayout(
-    Rect(350, 6, 284, 24), Rect(350, 30, 284, 402), Rect(350, 438, 284, 40), Rect(350, 481, 284, 30), 18
+    Rect(350, 6, 284, 24),
+    Rect(350, 30, 284, 402),
+    Rect(350, 438, 284, 40),
+    Rect(350, 481, 284, 30),
+    18,
 )
-TALL_PAPER = PaperLayout(Rect(6, 2, 388, 24), Rect(6, 26, 388, 468), Rect(6, 499, 390, 48), None, 26)
+TALL_PAPER = PaperLayout(
+    Rect(6, 2, 388, 24), Rect(6, 26, 388, 468), Rect(6, 499, 390, 48), None, 26
+)
 _BESIDE = NewtonLayout(Rect(0, 0, 344, SCREEN.height))
 _ALONE = NewtonLayout(SCREEN.centred(344, SCREEN.height))
 _TALL = NewtonLayout(UPRIGHT, fingers=True)

@@ -32,7 +32,9 @@ class Log:
     def _texts(self, row: Row) -> tuple[str, ...]:
         """The keeper's own remarks may take several lines."""
         line = row.line
-        return (line.text,) if line.player else SANS.wrap(line.text, self.area.width - REMARK_MARGIN)
+        return (
+            (line.text,) if line.player else SANS.wrap(line.text, self.area.width - REMARK_MARGIN)
+        )
 
     def _upwards(self, count: int) -> Iterator[tuple[Row, str]]:
         rows = self._transcript.rows

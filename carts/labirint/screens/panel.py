@@ -126,7 +126,9 @@ class Panel:
 
     def draw_strip(self, controls: list[Control], waits: bool) -> None:
         if waits and not controls:
-            _draw_faded({"shoot": StripLayout.shoot, "explode": StripLayout.explode, **_STRIP_POINTS})
+            _draw_faded(
+                {"shoot": StripLayout.shoot, "explode": StripLayout.explode, **_STRIP_POINTS}
+            )
         _draw_buttons(controls)
         seat = self.player or self.view.seat(self.view.viewer)
         for control in controls:

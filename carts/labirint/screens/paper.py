@@ -80,7 +80,9 @@ class GraphPaper:
         self._offered = [
             seat
             for seat in view.players
-            if seat.number == view.viewer or (seats and seat.computer) or (over and seat.number in seats)
+            if seat.number == view.viewer
+            or (seats and seat.computer)
+            or (over and seat.number in seats)
         ]
         if view.viewer != self._viewer or all(s.number != self._owner for s in self._offered):
             self._viewer = view.viewer
@@ -139,7 +141,11 @@ class GraphPaper:
         tools = [Item(tool.label, tool.action) for tool in self._tools()[:-1]]
         items = [
             Item("What the marks mean", lambda: self._open(Legend())),
-            Item("Join fragments", partial(settings.cycle, keys.AUTO_JOIN), settings.choice(keys.AUTO_JOIN)),
+            Item(
+                "Join fragments",
+                partial(settings.cycle, keys.AUTO_JOIN),
+                settings.choice(keys.AUTO_JOIN),
+            ),
             Item("Trails", self._next_trails, self.sheet.page.trails),
             *([Item("Cover", self.cover)] if self._viewer else []),
             *(

@@ -152,8 +152,12 @@ def draw_glow(fragment: Fragment, lens: Lens) -> None:
     """A highlighter's ring on each of its cells. `lens` has its point 0 0."""
     for point in filter(is_cell, fragment.marks):
         x, y = lens.pixel(point)
-        pyxel.rectb(x - lens.half + 2, y - lens.half + 2, 2 * lens.half - 3, 2 * lens.half - 3, GOLD)
-        pyxel.rectb(x - lens.half + 3, y - lens.half + 3, 2 * lens.half - 5, 2 * lens.half - 5, GOLD)
+        pyxel.rectb(
+            x - lens.half + 2, y - lens.half + 2, 2 * lens.half - 3, 2 * lens.half - 3, GOLD
+        )
+        pyxel.rectb(
+            x - lens.half + 3, y - lens.half + 3, 2 * lens.half - 5, 2 * lens.half - 5, GOLD
+        )
 
 
 def draw_token(page: Rect, x: int, y: int, player: int, badge: str) -> None:

@@ -14,7 +14,7 @@ from carts.labirint.screens.title import NewGame
 from carts.labirint.tally import Tally, tally_name
 from carts.labirint.view import WON
 from engine.fault import IllegalMove
-from engine.game import ENDED, Event
+from engine.game import ENDED, PLAYING, Event
 from engine.history import History
 from engine.ui.controls import Control
 from engine.ui.dialogs import Item
@@ -50,7 +50,7 @@ class LabirintPlay(PlayScreen[Labirint]):
     def react(self, caused: list[Event]) -> None:
         self._welcomed, self._waited = True, 0
         self._feed(aloud=True)
-        if self.live and self.game.over and self.game.outcome != ENDED:
+        if self.live and self.game.outcome not in (PLAYING, ENDED) and not self.match.mode:
             self._count_result()
 
     def jumped(self) -> None:

@@ -201,7 +201,9 @@ class SheetWindow:
         if self._pinched or self.rect.holds(x, y):
             wanted = (self._pinched or self.page.zoom) * pinch.scale
             self._pinched = min(max(wanted, ZOOMS[0]), ZOOMS[-1])
-            self.lens = self.lens.moved(x - round(pinch.x - pinch.dx), y - round(pinch.y - pinch.dy))
+            self.lens = self.lens.moved(
+                x - round(pinch.x - pinch.dx), y - round(pinch.y - pinch.dy)
+            )
             self._zoom(2 * round(self._pinched / 2), x, y)
 
     def let_go(self) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Protocol, cast
 
 from carts.labirint.generator import FRESH
 from carts.labirint.rules import Labirint
@@ -12,10 +12,9 @@ from carts.labirint.screens.joining import CellDialog
 from carts.labirint.screens.seating import PLAYER, Seating
 from carts.labirint.tally import Tally, maze_id
 from carts.labirint.view import Seat
+from engine.game import Setup
 from engine.grid import Cell
 from engine.history import History
-from engine.levelfile import LevelFile
-from engine.levelsets import shipped_texts
 from engine.ui.dialogs import Item
 from engine.ui.play import PlayScreen
 from engine.ui.waiting import wait_for
@@ -31,6 +30,12 @@ WELCOME = (
 )
 READING = "Reading the mazes"
 YOU, RIVAL = Seat(0, PLAYER), Seat(0, "", computer=True)
+
+
+class MazeMaker(Protocol):
+    """What is needed of Labirint's cart, which imports the screens."""
+
+    def fresh_setup(self, seed: int) -> Work[Setup]: ...
 
 
 class NewGame:
@@ -62,6 +67,8 @@ class NewGame:
 
     def _take_given(self, levels: Sequence[str]) -> None:
         """A disc is played in order. Of other mazes, the seed has picked one."""
+        from engine.levelfile import LevelFile  # A fresh maze does not wait for PyYAML.
+
         disc, text = self._session.launch.disc, self._screen.history.setup.levels[0]
         if disc or text not in levels:
             solved = self._tally.solved()
@@ -83,7 +90,7 @@ class NewGame:
         choices = [
             Item("Race the computer", partial(self._begin, [YOU, RIVAL])),
             Item("Explore alone", partial(self._begin, [YOU])),
-            Item("Play with friends", lambda: self._start(self._maze).gather_friends()),
+            Item("Play with friends", partial(self._start, Seating.gather_friends)),
             Item("Learn the game", self._learn),
         ]
         if regulars := self._frontend.view.players:
@@ -102,25 +109,37 @@ class NewGame:
 
     # Beginning.
 
-    def _start(self, maze: str) -> Seating:
+    def _start(self, then: Callable[[Seating], object]) -> None:
         """The game on the screen will do if it is the one asked for and has not begun."""
         session, launch = self._session, self._session.launch
         in_hand = self._screen.history.setup.levels[0] if launch.levels else ""
-        if self._is_unbegun and maze == in_hand:
-            return self._seating
         seed = launch.seed if self._is_unbegun and launch.seed is not None else session.new_seed()
-        return self._replace(session.begin(session.cart.new_setup(seed, (maze,) if maze else ())))
+
+        def begin(setup: Setup) -> None:
+            then(self._replace(session.begin(setup)))
+
+        if self._is_unbegun and self._maze == in_hand:
+            then(self._seating)
+        elif self._maze:
+            begin(session.cart.new_setup(seed, (self._maze,)))
+        else:
+            fresh = cast(MazeMaker, session.cart).fresh_setup(seed)
+            wait_for(session.app, "Drawing a maze", fresh, begin)
 
     def at_once(self) -> None:
         """Another game with nobody in it, which is all that the original's New game does."""
-        self._start(self._maze)
+        self._start(lambda seating: None)
 
     def _learn(self) -> None:
+        from engine.levelsets import shipped_texts
+
         self._maze = shipped_texts(self._session.cart.name)[0]
         self._begin([YOU])
 
     def _begin(self, seats: Sequence[Seat]) -> None:
-        seating = self._start(self._maze)
+        self._start(partial(self._seat, seats))
+
+    def _seat(self, seats: Sequence[Seat], seating: Seating) -> None:
         if sum(not seat.computer for seat in seats) > 1:
             seating.seat_all(seats)
             return
@@ -128,7 +147,8 @@ class NewGame:
             if seat.computer:
                 seating.add_rival(seating.strength if len(seats) == 2 else seat.strength)
             else:
-                seating.join(seat.name, self._cell if self._cell_is_chosen else seating.spare_cell())
+                cell = self._cell if self._cell_is_chosen else seating.spare_cell()
+                seating.join(seat.name, cell)
 
     # Choosing.
 
@@ -147,6 +167,7 @@ class NewGame:
 
     def _list_all(self) -> Work[list[Item]]:
         from carts.labirint.catalogue import maze_discs  # The first frame does not wait for it.
+        from engine.levelsets import shipped_texts
 
         app, cart, launch = self._screen.app, self._session.cart, self._session.launch
         given = yield from self._list([(text, "maze") for text in launch.levels], launch.disc)
@@ -155,7 +176,10 @@ class NewGame:
         for title, disc in (yield from maze_discs(app.host.shelf, cart, app.tell)):
             if (texts := disc.texts(cart.name)) != launch.levels:
                 won = sum(maze_id(text) in solved for text in texts)
-                label, count = TICK * (won == len(texts)) + f"{title}...", f"{won} of {len(texts)} won"
+                label, count = (
+                    TICK * (won == len(texts)) + f"{title}...",
+                    f"{won} of {len(texts)} won",
+                )
                 items.append(Item(label, partial(self._open_disc, disc), count))
         shipped = [(text, "maze") for text in shipped_texts(cart.name) if text not in launch.levels]
         return items + (yield from self._list(shipped, None))

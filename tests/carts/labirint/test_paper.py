@@ -2,8 +2,8 @@ import json
 
 import pytest
 
-from carts.labirint.paper.drawing import Lens
-from carts.labirint.paper.hand import ERASER, PENCIL, SLIDE, Cursor, Stroke
+from carts.labirint.paper.geometry import Lens
+from carts.labirint.paper.tools import ERASER, PENCIL, SLIDE, Cursor, Stroke
 from carts.labirint.paper.page import Page
 from carts.labirint.paper.trails import Trails
 from tests.carts.labirint.table import game_of, play

@@ -4,14 +4,14 @@ import random
 import pytest
 import pyxel
 
-from carts.labirint.paper.drawing import PAGE
-from carts.labirint.screens.panel import HISTORY
+from carts.labirint.screens.layout import WIDE
 from engine.replay import Replay
 from engine.saves import SLOTS
 from engine.ui.watch import Watcher
 from tests.carts.labirint.table import YARD, yard_text
 from tests.support.driver import Driver, key_code
 
+PAGE, HISTORY = WIDE.paper.page, WIDE.newton.history
 WAY_TO_WIN = ("down", "up", "up", "right", "right", "up")
 
 
@@ -36,11 +36,11 @@ def test_one_key_starts_a_race_and_one_more_makes_a_move(driver):
     driver.open("labirint", seed=7)
     driver.assert_looks_like("labirint-welcome")
     driver.press("return", "up")
-    desk = driver.scene
-    assert [seat.computer for seat in desk.view.players] == [False, True]
-    assert desk.history.moves[2:] == ["1 move north", "1 pass"]
-    driver.until(lambda: desk.view.turn == 2)
-    assert desk.history.moves[-1] == "2 pass"
+    screen = driver.scene
+    assert [seat.computer for seat in screen.frontend.view.players] == [False, True]
+    assert screen.history.moves[2:] == ["1 move north", "1 pass"]
+    driver.until(lambda: screen.frontend.view.turn == 2)
+    assert screen.history.moves[-1] == "2 pass"
 
 
 def test_a_game_is_set_up_played_and_won_by_pointer_alone(driver):
@@ -52,12 +52,12 @@ def test_a_game_is_set_up_played_and_won_by_pointer_alone(driver):
     taps(driver, "Start there", "Begin", "West", "Do It", "Explode", "Do It", "Do It")
     taps(driver, "Shoot", "South", "Do It", "North", "Do It", "Do It", "Do It")
     driver.assert_looks_like("labirint-playing")
-    desk = driver.scene
-    assert desk.history.moves[:3] == ["join 3 2 Жан", "1 move west", "1 explode west"]
+    screen = driver.scene
+    assert screen.history.moves[:3] == ["join 3 2 Жан", "1 move west", "1 explode west"]
     x, y = HISTORY.centre_x, HISTORY.centre_y
     for dx, dy in ((40, 5), (40, -9), (3, -40)):
         driver.drag((x, y), (x + dx, y + dy))
-    assert desk.game.outcome == "won"
+    assert screen.game.outcome == "won"
     taps(driver, "First", "On", "On", "On")
     driver.frames(20)
     driver.assert_looks_like("labirint-reveal")
@@ -71,62 +71,62 @@ def test_a_game_is_set_up_played_and_won_by_gamepad_alone(driver):
     pad("b back +down +down a")  # Add player.
     pad("+down a +down +down +down" + " +right" * 4 + " a")  # Q, Done.
     pad("+up" + " +left" * 9 + " +up" * 9 + " +right +right +down a a")
-    desk = driver.scene
-    assert desk.history.moves == ["join 2 1 Q"]
+    screen = driver.scene
+    assert screen.history.moves == ["join 2 1 Q"]
     pad("x +left y +left b rightshoulder x +right a b +down +up +up +right +right +up")
-    assert desk.history.moves[1:4] == ["1 shoot west", "1 explode west", "1 pass"]
-    assert list(desk.pad.page.marks.values()) == ["wall"]
-    assert desk.game.outcome == "won"
+    assert screen.history.moves[1:4] == ["1 shoot west", "1 explode west", "1 pass"]
+    assert list(screen.frontend.paper.sheet.page.marks.values()) == ["wall"]
+    assert screen.game.outcome == "won"
 
 
 def test_do_it_and_shift_leave_the_turn_open_and_what_is_used_up_is_hidden(driver):
-    desk = seated(driver, "5 5 Ann", "7 5 Bob")
+    screen = seated(driver, "5 5 Ann", "7 5 Bob")
     driver.press("shift+up")
-    assert (desk.view.current, desk.view.done) == (1, ("move",))
+    assert (screen.frontend.view.current, screen.frontend.view.done) == (1, ("move",))
     assert not {"Move", "Do It"}.intersection(labels(driver))
     driver.press("up")
     assert "only once" in driver.app.notices[0]
     driver.press("space", "return")
-    assert (desk.view.current, desk.view.done) == (2, ("move",))
+    assert (screen.frontend.view.current, screen.frontend.view.done) == (2, ("move",))
 
 
 def test_picking_a_later_player_never_skips_a_computer(driver):
-    desk = seated(driver, "5 5 Ann", "computer 0 0 Hal", "7 5 Bob")
+    screen = seated(driver, "5 5 Ann", "computer 0 0 Hal", "7 5 Bob")
     taps(driver, "Bob", "Do It")
-    driver.until(lambda: "3 move north" in desk.history.moves)
-    assert desk.history.moves[3] == "1 pass"
-    assert desk.history.moves[4].startswith("2 move")
+    driver.until(lambda: "3 move north" in screen.history.moves)
+    assert screen.history.moves[3] == "1 pass"
+    assert screen.history.moves[4].startswith("2 move")
 
 
 def test_players_are_added_and_removed_in_the_middle_of_a_game(driver):
-    desk = seated(driver, "5 5 Ann")
+    screen = seated(driver, "5 5 Ann")
     driver.press("up", "a")
     driver.type("Zoë")
     driver.press("return", "return")
     taps(driver, "Game", "Add computer rival", "Game", "Remove player", "Ann", "Remove")
-    assert [seat.name for seat in desk.view.players] == ["Zoë", "Ariadne"]
-    assert "join dark Zoë" in desk.history.moves
+    assert [seat.name for seat in screen.frontend.view.players] == ["Zoë", "Ariadne"]
+    assert "join dark Zoë" in screen.history.moves
 
 
 def test_end_game_asks_and_then_shows_the_map(driver):
-    desk = seated(driver, "5 5 Ann")
+    screen = seated(driver, "5 5 Ann")
     driver.press("up")
     taps(driver, "Game", "End game", "Play on")
-    assert not desk.reveal
+    assert not screen.frontend.revealed
     taps(driver, "Game", "End game", "End game")
-    driver.until(lambda: not desk.reveal.playing)
-    assert desk.reveal.now.cells == {1: (5, 4)}
+    driver.until(lambda: not screen.frontend.revealed.playing)
+    assert screen.frontend.revealed.now.cells == {1: (5, 4)}
 
 
 def test_the_reveal_follows_the_true_route_along_the_path(driver):
-    desk = seated(driver, "1 6 Ann")
+    screen = seated(driver, "1 6 Ann")
     driver.press("down", "down", "down")
-    desk.play("end")
+    screen.play("end")
     driver.press("home", "right")
     route = []
     for _ in range(3):
         driver.press("right")
-        route.append(desk.reveal.now.cells[1])
+        route.append(screen.frontend.revealed.now.cells[1])
     assert route == [(1, 7), (2, 7), (3, 7)]
 
 
@@ -143,7 +143,7 @@ def test_new_game_offers_shipped_and_personal_mazes_and_the_same_players(driver,
     driver.frames()
     driver.tap("Same players again")
     assert driver.scene.game.maze.name == "Mine 4"
-    assert [seat.computer for seat in driver.scene.view.players] == [False, True]
+    assert [seat.computer for seat in driver.scene.frontend.view.players] == [False, True]
 
 
 def test_the_tutorial_speaks_in_the_history(driver):
@@ -154,12 +154,12 @@ def test_the_tutorial_speaks_in_the_history(driver):
 
 
 def test_in_company_a_sheet_is_covered_again_when_the_turn_moves_on(driver):
-    desk = seated(driver, "5 5 Ann", "dark Bob")
+    screen = seated(driver, "5 5 Ann", "dark Bob")
     driver.assert_looks_like("labirint-covered")
     driver.click(PAGE.centre_x, PAGE.centre_y)
-    assert not desk.pad.covered
+    assert not screen.frontend.paper.covered
     driver.press("up")
-    assert (desk.pad.page.owner, desk.pad.covered) == (2, True)
+    assert (screen.frontend.paper.sheet.page.owner, screen.frontend.paper.covered) == (2, True)
 
 
 def test_no_sheet_lies_open_while_the_newton_is_passed_round(home):
@@ -181,9 +181,9 @@ def test_no_sheet_lies_open_while_the_newton_is_passed_round(home):
 def test_a_save_states_thumbnail_shows_no_private_sheet(home):
     def thumbnail(cell):
         driver = Driver(home / cell)
-        desk = seated(driver, f"{cell} Ann", "dark Bob")
+        screen = seated(driver, f"{cell} Ann", "dark Bob")
         driver.press("p", "p", "f5")
-        assert not desk.pad.covered
+        assert not screen.frontend.paper.covered
         saves = driver.session.saves
         return saves.peek(saves.slot(SLOTS[0])).notes["thumbnail"]
 
@@ -191,60 +191,64 @@ def test_a_save_states_thumbnail_shows_no_private_sheet(home):
 
 
 def test_an_arrow_after_a_weapon_that_cannot_be_used_is_refused_and_not_walked(driver):
-    desk = seated(driver, "5 5 Ann")
+    screen = seated(driver, "5 5 Ann")
     driver.press(*["s", "up"] * 4)
-    assert desk.history.moves[1:] == ["1 shoot north"] * 3
+    assert screen.history.moves[1:] == ["1 shoot north"] * 3
     assert "no shells" in driver.app.notices[0]
     driver.press("up")
-    assert "1 move north" in desk.history.moves
+    assert "1 move north" in screen.history.moves
 
 
 def test_a_person_who_left_cannot_be_rewound_back_in(driver):
-    desk = seated(driver, "5 5 Ann", "7 5 Bob")
+    screen = seated(driver, "5 5 Ann", "7 5 Bob")
     taps(driver, "Game", "Remove player", "Bob", "Remove")
     driver.press("up", "f4", "f4")
-    assert desk.history.moves[-1] == "2 leave"
+    assert screen.history.moves[-1] == "2 leave"
 
 
 def test_a_game_and_its_paper_survive_closing_the_window(driver, home):
-    desk = seated(driver, "5 5 Ann", "computer 0 0 Hal")
+    screen = seated(driver, "5 5 Ann", "computer 0 0 Hal")
     driver.press("up")
-    driver.until(lambda: desk.view.turn == 2)
+    driver.until(lambda: screen.frontend.view.turn == 2)
     driver.tap("Pencil")
     driver.drag((PAGE.left + 40, PAGE.top + 300), (PAGE.left + 100, PAGE.top + 300))
     driver.app.suspend()
     again = Driver(home).open("labirint")
-    assert again.scene.history.moves == desk.history.moves
-    assert again.scene.pad.page.marks == desk.pad.page.marks != {}
+    assert again.scene.history.moves == screen.history.moves
+    assert (
+        again.scene.frontend.paper.sheet.page.marks == screen.frontend.paper.sheet.page.marks != {}
+    )
     again.press("up")
-    again.until(lambda: again.scene.view.turn == 3)
+    again.until(lambda: again.scene.frontend.view.turn == 3)
     assert not again.scene.history.assisted
 
 
 def test_rewind_takes_back_a_persons_move_and_is_refused_in_company(driver):
-    desk = seated(driver, "5 5 Ann", "computer 0 0 Hal")
+    screen = seated(driver, "5 5 Ann", "computer 0 0 Hal")
     driver.press("up")
-    driver.until(lambda: desk.view.turn == 2)
+    driver.until(lambda: screen.frontend.view.turn == 2)
     driver.tap("Undo")
-    assert len(desk.history.moves) == 2
-    desk.play("join dark Bob")
+    assert len(screen.history.moves) == 2
+    screen.play("join dark Bob")
     driver.press("f4")
-    assert len(desk.history.moves) == 3
+    assert len(screen.history.moves) == 3
 
 
 def test_after_any_rewind_the_history_and_trails_are_those_of_the_shorter_game(driver):
-    def drawn(desk):
-        fragments = desk.trails.fragments
-        return desk.log.rows, {n: [(f.marks, f.at) for f in fragments[n]] for n in fragments}
+    def drawn(screen):
+        fragments = screen.frontend.transcript.trails.fragments
+        return screen.frontend.transcript.rows, {
+            n: [(f.marks, f.at) for f in fragments[n]] for n in fragments
+        }
 
-    desk = seated(driver, "8 0 Ann", "computer 3 6 Hal")
+    screen = seated(driver, "8 0 Ann", "computer 3 6 Hal")
     for key in ("right", "down", "down", "down", "left", "left", "left", "left", "s", "up"):
         driver.press(key)
-        driver.until(lambda: desk.view.current == 1)
-    assert len(desk.trails.fragments[1]) > 2
-    while desk.history.moves:
-        desk.rewind()
-        assert drawn(desk) == drawn(driver.session.screens.play(driver.session, desk.history))
+        driver.until(lambda: screen.frontend.view.current == 1)
+    assert len(screen.frontend.transcript.trails.fragments[1]) > 2
+    while screen.can_rewind:
+        screen.rewind()
+        assert drawn(screen) == drawn(driver.session.screens.play(driver.session, screen.history))
 
 
 class TestSecrecy:
@@ -258,11 +262,11 @@ class TestSecrecy:
 
     def record(self, home, maze, seed, ann, bob):
         driver = Driver(home)
-        desk = seated(driver, ann, bob, maze=maze, seed=seed)
+        screen = seated(driver, ann, bob, maze=maze, seed=seed)
         frames = []
         for key in self.KEYS:
             driver.press(key)
-            frames.append((desk.game.view(), driver.picture().tobytes()))
+            frames.append((screen.game.view(), driver.picture().tobytes()))
         return driver, frames
 
     def test_views_pixels_and_sounds_are_identical(self, home):
@@ -281,9 +285,9 @@ class TestSecrecy:
             driver.press("escape")
             driver.tap("Bob", driver.scene.pad.tabs())
             driver.tap("Cover")
-            assert not driver.scene.pad.covered
+            assert not driver.scene.frontend.paper.covered
             sheet = driver.picture().tobytes()
-            replay = driver.scene.keeper.replay()
+            replay = driver.scene.match.replay()
             driver.app.push(Watcher(driver.session, replay, driver.scene.history))
             driver.until(lambda watcher=driver.scene: watcher.at_end)
             pictures.append((sheet, driver.picture().tobytes()))
@@ -292,13 +296,13 @@ class TestSecrecy:
 
 @pytest.mark.parametrize("damage", [{"paper": 3}, {"paper": {"1": {"marks": [[0, 0, "?"]]}}}])
 def test_damaged_paper_is_left_out_and_the_game_goes_on(driver, damage):
-    desk = seated(driver, "2 1 Ann")
-    saved = json.loads(desk.keeper.replay().encode())
+    screen = seated(driver, "2 1 Ann")
+    saved = json.loads(screen.match.replay().encode())
     saved["notes"]["screen"] = damage
-    desk.adopt(Replay.parse(json.dumps(saved).encode(), "save"))
+    screen.adopt(Replay.parse(json.dumps(saved).encode(), "save"))
     driver.press(*WAY_TO_WIN)
     assert "damaged" in driver.app.notices[0]
-    assert desk.game.outcome == "won"
+    assert screen.game.outcome == "won"
 
 
 def test_random_keys_and_strokes_raise_nothing_and_reach_a_game(driver):
