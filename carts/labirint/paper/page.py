@@ -32,7 +32,7 @@ class Page:
     trails: str = TRAIL_CHOICES[0]
     zoom: int = 18
     kept_tidy: bool = True
-    """Whether all of it is kept in view. Moving the view or a fragment by hand ends that."""
+    """Whether all of it is kept in view. Laying it out by hand in any way ends that."""
     joins: Sequence[Joined] = ()
     called_up: int = 0
     """The number of a fragment that is shown, however old, because it was asked for."""
@@ -66,7 +66,7 @@ class Page:
         if under := self.fragment_at(point) or next(around, None):
             self.notes.setdefault(under.key, {})[minus(point, self.places[under.key])] = mark
         else:
-            self.loose[point] = mark
+            self.loose[point], self.kept_tidy = mark, False
         self.pin_near(spot)
 
     def erase(self, point: Point) -> None:

@@ -5,7 +5,7 @@ owns it decides where the events come from and where the orders go.
 """
 
 from collections import deque
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, Any, Protocol
 
@@ -18,7 +18,7 @@ from carts.labirint.orders import Order, next_to_order, people
 from carts.labirint.paper.trails import Fragment
 from carts.labirint.screens import bars, help, keys, newton, paperart
 from carts.labirint.screens.dialogs import LookingBack, NewtonDialog, Picker
-from carts.labirint.screens.layout import Arrangement, StripLayout, arrangement
+from carts.labirint.screens.layout import LENT, Arrangement, StripLayout, arrangement
 from carts.labirint.screens.log import Log
 from carts.labirint.screens.panel import NOBODY, Panel, stroke
 from carts.labirint.screens.paper import GraphPaper
@@ -66,6 +66,10 @@ class Frontend:
         """Shown in place of whose turn it is."""
         self.locked = False
         """True while no order may be given, as before a party's game has begun."""
+        self.instead_of_paper: Callable[[Rect], None] | None = None
+        """Draws in the paper's place on a wide screen. While it is set, there is no paper."""
+        self.under_bar = False
+        """True while a pause or replay bar lies in `places.bar`, so that nothing else may."""
         self.view = NOBODY
         self.seats: Collection[int] = ()
         self.transcript = Transcript()
@@ -191,7 +195,8 @@ class Frontend:
 
     @property
     def places(self) -> Arrangement:
-        return arrangement(not self._app.as_it_was, self._on_paper and bool(self.view.players))
+        on_paper, lent = self._on_paper and bool(self.view.players), bool(self.instead_of_paper)
+        return arrangement(not self._app.as_it_was, on_paper, lent)
 
     @property
     def notice_area(self) -> Rect:
@@ -236,7 +241,8 @@ class Frontend:
         if not self._over:
             commands["Earlier"] = partial(self.log.scroll, SCROLL_ROWS)
             commands["Later"] = partial(self.log.scroll, -SCROLL_ROWS)
-        if not self._app.as_it_was and (self.view.players or not upright()):
+        has_paper = not (self._app.as_it_was or self.instead_of_paper)
+        if has_paper and (self.view.players or not upright()):
             commands["Paper"] = self._go_to_paper
         return bars.controls(self.places.newton, {**commands, **self._owner.commands()})
 
@@ -326,11 +332,15 @@ class Frontend:
         shut = any(dialog.changes_hands for dialog in self.dialogs)
         shut = shut or (private and self.paper.privacy.guarded)
         if places.paper:
-            self.paper.draw(pressed, shut)
+            self.paper.draw(pressed, shut, with_tools=upright() or not self.under_bar)
             self._draw_hints(places.paper.hints)
+        elif self.instead_of_paper and not upright():
+            self.instead_of_paper(LENT)
         with newton.display(lit):
             pyxel.rect(*places.lcd, BLANK)
             self._draw_newton(places, None if shut else self.paper.sheet.chosen)
+            if self.under_bar and upright():
+                pyxel.rect(*places.bar.inset(4), BLANK)
             for dialog in self.dialogs:
                 dialog.draw(on_top=dialog is self.dialogs[-1] and self._app.input.device != "touch")
         if pressed and (self.dialogs or places.lcd.holds(pressed.left, pressed.top)):
@@ -366,7 +376,7 @@ class Frontend:
             self.log.draw(reveal.actor, count=self.transcript.rows_before(reveal.now.move + 1))
 
     def _draw_hints(self, rect: Rect | None) -> None:
-        if rect and self.seats:
+        if rect and self.seats and not (self._app.notices or self.under_bar):
             lines = help.hints(self._app.input, bool(self.paper.sheet.cursor), self._over)
             for n, line in enumerate(lines):
                 SANS.centred(rect.centre_x, rect.top + 1 + 14 * n, line, paperart.PAPER)

@@ -95,6 +95,8 @@ class Arrangement(NamedTuple):
     """Dialogs keep to it, even on the page that shows only the strip."""
     paper: PaperLayout | None
     notices: Rect
+    bar: Rect
+    """For the pause and replay bars."""
     strip: bool = False
 
     @property
@@ -121,15 +123,23 @@ TALL_PAPER = PaperLayout(
 _BESIDE = NewtonLayout(Rect(0, 0, 344, SCREEN.height))
 _ALONE = NewtonLayout(SCREEN.centred(344, SCREEN.height))
 _TALL = NewtonLayout(UPRIGHT, fingers=True)
+_TOP, _FOOT = Rect(4, 0, 392, 24), Rect(8, 664, 384, 108)
 
-WIDE = Arrangement(SCREEN, _BESIDE, WIDE_PAPER, Rect(346, 436, 292, 75))
-WIDE_WITHOUT_PAPER = Arrangement(SCREEN, _ALONE, None, Rect(158, 454, 324, 56))
-NEWTON_PAGE = Arrangement(UPRIGHT, _TALL, None, Rect(4, _TALL.bar.top, 392, 64))
-PAPER_PAGE = Arrangement(UPRIGHT, _TALL, TALL_PAPER, Rect(4, 496, 392, 56), strip=True)
+WIDE = Arrangement(SCREEN, _BESIDE, WIDE_PAPER, Rect(345, 480, 294, 32), Rect(345, 436, 294, 75))
+WIDE_LENT = WIDE._replace(paper=None)
+LENT = Rect(350, 6, 284, 470)
+"""The paper's place, when the owner draws something else there."""
+WIDE_WITHOUT_PAPER = Arrangement(
+    SCREEN, _ALONE, None, Rect(4, 380, 140, 128), Rect(160, 452, 320, 56)
+)
+NEWTON_PAGE = Arrangement(UPRIGHT, _TALL, None, _TOP, _FOOT)
+PAPER_PAGE = Arrangement(UPRIGHT, _TALL, TALL_PAPER, _TOP, _FOOT, strip=True)
 
 
-def arrangement(has_paper: bool, on_paper: bool) -> Arrangement:
+def arrangement(has_paper: bool, on_paper: bool, lent: bool = False) -> Arrangement:
     """`on_paper` says which page is showing, if the screen has room for only one."""
     if upright():
-        return PAPER_PAGE if has_paper and on_paper else NEWTON_PAGE
+        return PAPER_PAGE if has_paper and on_paper and not lent else NEWTON_PAGE
+    if lent:
+        return WIDE_LENT
     return WIDE if has_paper else WIDE_WITHOUT_PAPER

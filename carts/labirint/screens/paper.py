@@ -208,15 +208,16 @@ class GraphPaper:
 
     # Drawing.
 
-    def draw(self, pressed: Rect | None, shut: bool) -> None:
+    def draw(self, pressed: Rect | None, shut: bool, with_tools: bool) -> None:
         """With `shut`, even an open sheet is covered."""
         names = self._transcript.short_names
         shut = bool(self._viewer) and (shut or self.covered)
         owner = self._viewer if shut else self._owner
-        for rect, seat in self._tabs():
+        noticed = self._app.notices and not self._place.hints
+        for rect, seat in () if noticed else self._tabs():
             name = names.get(seat.number, seat.name)
             paperart.draw_tab(rect, name, seat.number, seat.number == owner)
-        for tool in self._tools():
+        for tool in self._tools() if with_tools else ():
             tool.selected &= not shut
             paperart.draw_tool(tool, tool.rect == pressed)
         if shut:

@@ -141,6 +141,10 @@ class LabirintPlay(PlayScreen[Labirint]):
     def notice_area(self) -> Rect:
         return self.frontend.notice_area
 
+    @property
+    def bar_area(self) -> Rect:
+        return self.frontend.places.bar
+
     def control(self, input: Input) -> None:
         if not self._welcomed and not self.session.script:
             self._welcomed = True
@@ -183,6 +187,7 @@ class LabirintPlay(PlayScreen[Labirint]):
     def draw_game(self) -> None:
         if self._fed_live != self.live:
             self._feed(aloud=False)
+        self.frontend.under_bar = self.paused or not self.live
         self.frontend.draw()
 
     def draw_thumbnail(self) -> None:

@@ -98,14 +98,15 @@ class SheetWindow:
         extent = page.extent()
         if not extent or self._busy:
             return
-        if page.kept_tidy and (self._unseen or not self._shows(extent)):
-            page.kept_tidy = self._tidy(self.place.zoom, SMALLEST_UNASKED)
-            if not page.kept_tidy:
-                self.bring_into_view(self.pencil_point)
-        elif self._unseen:
+        unseen, self._unseen = self._unseen, False
+        if unseen:
+            page.zoom = self.place.zoom if page.kept_tidy else page.zoom
             self._look_at(extent)
+        if page.kept_tidy and not self._shows(extent):
+            page.kept_tidy = self._tidy(self.place.zoom, SMALLEST_UNASKED)
+            unseen = True
+        if unseen and not page.kept_tidy:
             self.bring_into_view(self.pencil_point)
-        self._unseen = False
 
     def edited(self) -> None:
         self._arrange()

@@ -3,8 +3,8 @@ import json
 import pytest
 
 from carts.labirint.paper.geometry import Lens
-from carts.labirint.paper.tools import ERASER, PENCIL, SLIDE, Cursor, Stroke
 from carts.labirint.paper.page import Page
+from carts.labirint.paper.tools import ERASER, PENCIL, SLIDE, Cursor, Stroke
 from carts.labirint.paper.trails import Trails
 from tests.carts.labirint.table import game_of, play
 

@@ -28,6 +28,10 @@ def taps(driver, *labels):
         driver.tap(label)
 
 
+def pick(driver, cell):
+    driver.click(*driver.scene.frontend.dialogs[-1].board.centre(cell))
+
+
 def labels(driver):
     return [control.label for control in driver.scene.controls]
 
@@ -47,7 +51,8 @@ def test_a_game_is_set_up_played_and_won_by_pointer_alone(driver):
     driver.open("labirint", seed=1, levels=(YARD,))
     taps(driver, "Play with friends", "éñü", "абв", "Ж", "а", "н")
     driver.assert_looks_like("labirint-name")
-    taps(driver, "Done", "3 2")
+    driver.tap("Done")
+    pick(driver, (3, 2))
     driver.assert_looks_like("labirint-start-cell")
     taps(driver, "Start there", "Begin", "West", "Do It", "Explode", "Do It", "Do It")
     taps(driver, "Shoot", "South", "Do It", "North", "Do It", "Do It", "Do It")
@@ -70,7 +75,7 @@ def test_a_game_is_set_up_played_and_won_by_gamepad_alone(driver):
     driver.open("labirint", seed=1, levels=(YARD,))
     pad("b back +down +down a")  # Add player.
     pad("+down a +down +down +down" + " +right" * 4 + " a")  # Q, Done.
-    pad("+up" + " +left" * 9 + " +up" * 9 + " +right +right +down a a")
+    pad("+up +left +left +up +up +up a")
     screen = driver.scene
     assert screen.history.moves == ["join 2 1 Q"]
     pad("x +left y +left b rightshoulder x +right a b +down +up +up +right +right +up")
@@ -103,7 +108,7 @@ def test_players_are_added_and_removed_in_the_middle_of_a_game(driver):
     driver.press("up", "a")
     driver.type("Zoë")
     driver.press("return", "return")
-    taps(driver, "Game", "Add computer rival", "Game", "Remove player", "Ann", "Remove")
+    taps(driver, "Game", "Add computer rival", "Regular", "Game", "Remove player", "Ann", "Remove")
     assert [seat.name for seat in screen.frontend.view.players] == ["Zoë", "Ariadne"]
     assert "join dark Zoë" in screen.history.moves
 
@@ -136,10 +141,10 @@ def test_new_game_offers_shipped_and_personal_mazes_and_the_same_players(driver,
     for n in range(5):
         (home / f"levels/labirint/{n}.yml").write_text(YARD.replace("Yard", f"Mine {n}"))
     seated(driver, "5 5 Ann", "computer 0 0 Hal")
-    taps(driver, "Game", "New game")
+    taps(driver, "Game", "New game", "Maze")
     assert {"A fresh maze", "Yard", "Knossos"} <= set(labels(driver))
     assert "bad.yaml:1" in driver.app.notices[0]
-    taps(driver, "More...", "Mine 4")
+    taps(driver, "My levels...", "Mine 4")
     driver.frames()
     driver.tap("Same players again")
     assert driver.scene.game.maze.name == "Mine 4"
@@ -164,8 +169,11 @@ def test_in_company_a_sheet_is_covered_again_when_the_turn_moves_on(driver):
 
 def test_no_sheet_lies_open_while_the_newton_is_passed_round(home):
     def pictures(cell):
-        driver = Driver(home / cell).open("labirint", seed=1, levels=(YARD,))
-        taps(driver, "Play with friends", "Done", cell, "Start there")
+        driver = Driver(home / str(cell)).open("labirint", seed=1, levels=(YARD,))
+        taps(driver, "Play with friends", "Done")
+        pick(driver, cell)
+        driver.tap("Start there")
+        driver.point(0, 0)
         seen = []
         for label in ("Add player", "Done", "Start in the dark", "Begin"):
             seen.append(driver.picture().tobytes())
@@ -175,7 +183,7 @@ def test_no_sheet_lies_open_while_the_newton_is_passed_round(home):
         driver.press("escape")
         return [*seen, driver.picture().tobytes()]
 
-    assert pictures("1 1") == pictures("7 8")
+    assert pictures((1, 1)) == pictures((7, 8))
 
 
 def test_a_save_states_thumbnail_shows_no_private_sheet(home):
@@ -283,8 +291,7 @@ class TestSecrecy:
         for maze, ann in ((YARD, "8 0 Ann"), (self.OTHER, "6 1 Ann")):
             driver, _ = self.record(home / ann, maze, 1, ann, "0 0 Bob")
             driver.press("escape")
-            driver.tap("Bob", driver.scene.pad.tabs())
-            driver.tap("Cover")
+            driver.tap("Look")
             assert not driver.scene.frontend.paper.covered
             sheet = driver.picture().tobytes()
             replay = driver.scene.match.replay()
