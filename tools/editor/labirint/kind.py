@@ -156,8 +156,7 @@ class MazeKind(Kind[Layout]):
         layout, places = fairness.judged_layout(maze), study.route
         steps = tuple(_step(layout, *step) for step in pairwise(places))
         turn = places.index(booty) if (booty := booty_cell(layout)) in places else len(steps)
-        yield replace(
-            Report.of(verdict),
+        yield Report.of(verdict)._replace(
             summary=f"{verdict.summary.removeprefix('fair; ')}\n{grade or ''}".strip(),
             difficulty=DIFFICULTIES.index(grade) + 1 if grade else 0,
             blamed=tuple(blamed),

@@ -2,8 +2,7 @@
 
 from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
-from typing import Any
+from typing import Any, NamedTuple
 
 from engine.fault import Fault
 from engine.grid import Cell
@@ -16,15 +15,14 @@ from tools.editor.model.strokes import Box, Point, Stroke, cell_of
 BRUSH, BOX, FILL, ERASE, SELECT, PICK = TOOLS = ("Brush", "Box", "Fill", "Erase", "Select", "Pick")
 
 
-@dataclass(frozen=True)
-class Excerpt:
+class Excerpt(NamedTuple):
     """A part of a map that has been copied or lifted."""
 
     source: Any
     box: Box
     file: LevelFile
     """Of the level that it came from."""
-    pins: Mapping[PinKey, Cell] = field(default_factory=dict)
+    pins: Mapping[PinKey, Cell]
     """The places in it that the script names, if they are to go with it."""
 
 
@@ -123,12 +121,12 @@ class DrawingTools:
 
     def copy(self) -> None:
         if self.selection:
-            self.clipboard = Excerpt(self.grid, self.selection, self.document.revision.file)
+            self.clipboard = Excerpt(self.grid, self.selection, self.document.revision.file, {})
 
     def cut(self) -> None:
         if self.selection:
-            self.clipboard = replace(
-                self._lifted(self.selection)[0], file=self.document.revision.file
+            self.clipboard = self._lifted(self.selection)[0]._replace(
+                file=self.document.revision.file
             )
             self.delete()
 
@@ -143,7 +141,7 @@ class DrawingTools:
                 foreign = {s.key for s in self.kind.swatches(excerpt.file)}
                 foreign -= {swatch.key for swatch in self.swatches}
                 source = self.kind.without(excerpt.source, foreign)
-                excerpt = replace(excerpt, source=source, pins={})
+                excerpt = excerpt._replace(source=source, pins={})
             box = excerpt.box.moved(
                 cell[0] - excerpt.box.left, cell[1] - excerpt.box.top, self.kind.size
             )

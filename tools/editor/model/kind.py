@@ -2,8 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass
-from typing import TYPE_CHECKING, Generic, TypeVar
+from typing import TYPE_CHECKING, Generic, NamedTuple, TypeVar
 
 from engine.cart import Cart, Verdict
 from engine.grid import Cell
@@ -22,8 +21,7 @@ Steps = tuple[tuple[Cell, Cell], ...]
 UNTITLED = "Untitled"
 
 
-@dataclass(frozen=True)
-class Swatch:
+class Swatch(NamedTuple):
     """An entry of the palette."""
 
     key: str
@@ -34,8 +32,7 @@ class Swatch:
     """Whether the rectangle and the fill can use it."""
 
 
-@dataclass(frozen=True)
-class Report:
+class Report(NamedTuple):
     """What is known of a level so far."""
 
     answer: str
@@ -66,8 +63,7 @@ class Report:
         return cls(verdict.answer, verdict.summary, warnings=warnings)
 
 
-@dataclass(frozen=True)
-class Setting:
+class Setting(NamedTuple):
     """A line of Details that is stepped up and down."""
 
     label: str
@@ -76,8 +72,7 @@ class Setting:
     """Gives the level's new text, or raises `Fault`."""
 
 
-@dataclass(frozen=True)
-class Drawing:
+class Drawing(NamedTuple):
     """A thing that a level has drawn for itself."""
 
     name: str

@@ -2,8 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
-from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from engine.fault import Fault
 from engine.grid import DIRECTIONS, Cell, neighbour
@@ -21,8 +20,7 @@ PinKey = tuple[int, int]
 """The index of a trigger, and of a clause in it."""
 
 
-@dataclass(frozen=True)
-class Pin:
+class Pin(NamedTuple):
     cells: tuple[Cell, ...]
     """The cell that is named and, for a wall, the one beyond it."""
     x: Field

@@ -1,8 +1,7 @@
 """A level's triggers, read for listing and changed in place."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from engine.fault import Fault
 from engine.triggers import MAX_TRIGGERS, Trigger, read_trigger
@@ -11,8 +10,7 @@ from tools.editor.model.revision import Revision
 from tools.editor.model.splice import Splicer, Value, flow, is_block_list, value_of
 
 
-@dataclass(frozen=True)
-class Phrase:
+class Phrase(NamedTuple):
     """A condition or an action, as it is written."""
 
     word: str
@@ -34,8 +32,7 @@ class Phrase:
         return f"{self.word} {self.shown}".strip()
 
 
-@dataclass(frozen=True)
-class Entry:
+class Entry(NamedTuple):
     """A trigger in a file. One with a mistake has nothing else."""
 
     field: Field

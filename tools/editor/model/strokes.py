@@ -1,8 +1,8 @@
 """A drag across a map, measured in cells."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from math import ceil, dist, floor
+from typing import NamedTuple
 
 from engine.grid import DIRECTIONS, Cell, neighbour
 
@@ -60,8 +60,7 @@ def area_round(cell: Cell, contents: Callable[[Cell], str]) -> set[Cell]:
     return area
 
 
-@dataclass(frozen=True)
-class Box:
+class Box(NamedTuple):
     """A rectangle of cells, its right column and bottom row included."""
 
     left: int

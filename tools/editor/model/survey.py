@@ -1,7 +1,7 @@
 """What should be said about a disc's levels before they are given to anyone."""
 
-from dataclasses import dataclass
 from pathlib import PurePath
+from typing import NamedTuple
 
 import carts
 from engine.disc import Disc
@@ -12,8 +12,7 @@ from tools.editor.model.revision import read_revision
 DOUBTS = {"impossible": "cannot be won", "unfair": "is unfair", "undecided": "may be impossible"}
 
 
-@dataclass(frozen=True)
-class Doubt:
+class Doubt(NamedTuple):
     file: str
     text: str
     is_playable: bool = False

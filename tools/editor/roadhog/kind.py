@@ -1,7 +1,6 @@
 """Editing a Roadhog level."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import replace
 from functools import partial
 from itertools import pairwise
 
@@ -127,14 +126,14 @@ class RoadKind(Kind[Rows]):
         verdict = solution.verdict
         report = Report.of(verdict)
         if not solution.setup:
-            yield replace(report, blamed=solution.cells)
+            yield report._replace(blamed=solution.cells)
             return
         route, win = tuple(pairwise(solution.cells)), Replay(solution.setup, solution.moves, True)
-        report = replace(report, route=route, win=win)
-        yield replace(report, summary=f"{verdict.summary}\nrating its difficulty...")
+        report = report._replace(route=route, win=win)
+        yield report._replace(summary=f"{verdict.summary}\nrating its difficulty...")
         rating = yield from rate(file)
         grade = f"{rating.word}: players who make slips won {rating.wins} of {rating.games} games"
-        yield replace(report, summary=f"{verdict.summary}\n{grade}", difficulty=rating.difficulty)
+        yield report._replace(summary=f"{verdict.summary}\n{grade}", difficulty=rating.difficulty)
 
     def paint(self, grid: Rows, key: str, stroke: Stroke) -> Rows:
         if key == ROAD:
