@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from functools import lru_cache
 
 import yaml
 
@@ -29,6 +30,7 @@ class Label:
     """What the editor writes as `id`, so that a disc is the same one under a new title."""
 
 
+@lru_cache(64)
 def read_label(text: str, file: str) -> Label:
     root = compose(text, file)
     fields = root.mapping()

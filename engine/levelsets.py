@@ -51,7 +51,8 @@ def is_label(name: str, data: bytes) -> bool:
     from engine.yamltree import compose
 
     try:
-        return "map" not in compose(decode(data, name)[0], name).mapping()
+        text = decode(data, name)[0]
+        return not re.search(r"(?i)map\W*:", text) or "map" not in compose(text, name).mapping()
     except Fault:
         return True  # Reading it as a label will say what is wrong.
 

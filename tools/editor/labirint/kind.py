@@ -25,6 +25,7 @@ from carts.labirint.maze import booty_cell, read_maze, walk
 from carts.labirint.script import VOCABULARY
 from engine.cart import DIFFICULTIES
 from engine.grid import DIRECTIONS, Cell, neighbour
+from engine.importing import importing
 from engine.levelfile import Flaw, LevelFile
 from engine.triggers import Vocabulary
 from tools.editor.model.kind import Kind, Report, Swatch
@@ -139,6 +140,7 @@ class MazeKind(Kind[Layout]):
 
     def study(self, file: LevelFile) -> Iterator[Report | None]:
         # The editor's first frame does not wait for these.
+        yield from importing("carts.labirint.fairness", "carts.labirint.lint", "engine.lint")
         from carts.labirint import fairness
         from carts.labirint.lint import remarks
         from engine.lint import level_warnings

@@ -3,6 +3,7 @@
 import os
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from itertools import count
 from pathlib import Path, PurePath, PurePosixPath
 from typing import TYPE_CHECKING
@@ -89,11 +90,11 @@ class Folder:
         for place in self.files():
             place.remove()
 
-    @property
+    @cached_property
     def is_shipped(self) -> bool:
         return is_shipped(self.address)
 
-    @property
+    @cached_property
     def game(self) -> str:
         """The one game that a set is for. A disc has none."""
         path = PurePath(self.address)
@@ -150,8 +151,8 @@ class Folder:
     def title(self) -> str:
         if self.is_disc:
             return self.label().title
-        own = "My levels" if self.is_loose else self.label().title
-        return f"{carts.load(self.game).title}: {'Shipped' if self.is_shipped else own}"
+        own = "Shipped" if self.is_shipped else "My levels" if self.is_loose else self.label().title
+        return f"{carts.load(self.game).title}: {own}"
 
     def free_place(self, stem: str, suffix: str = ".yaml") -> Place:
         taken = {LABEL, *(place.name.casefold() for place in self.files())}

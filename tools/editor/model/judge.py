@@ -3,7 +3,6 @@
 from typing import Any
 
 from engine.fault import Fault
-from engine.levelfile import LevelFile
 from engine.work import Task, Work
 from tools.editor.model.kind import Report
 from tools.editor.model.revision import Revision
@@ -37,7 +36,7 @@ class Judge:
 
     def _study(self, revision: Revision[Any]) -> Work[None]:
         try:
-            file = LevelFile(revision.text)
+            file = revision.parsed
             yield
             for report in revision.kind.study(file):
                 self.report = report or self.report

@@ -1,10 +1,12 @@
 """A level at one moment. Its text is the truth, and every edit is a splice of that."""
 
 from dataclasses import dataclass, replace
+from functools import cached_property, lru_cache
 from typing import Any, Generic
 
 from engine.fault import Fault, unknown
 from engine.levelfile import LevelFile
+from engine.work import Work
 from tools.editor.model.kind import UNTITLED, G, Kind
 from tools.editor.model.kinds import editable_games, kind_of
 from tools.editor.model.source import Source
@@ -17,6 +19,11 @@ NOT_GENERATED = ("version", "game", "name", "author", "map")
 class Revision(Source, Generic[G]):
     kind: Kind[G]
     grid: G
+
+    @cached_property
+    def parsed(self) -> LevelFile:
+        """Like `file`, but with today's map."""
+        return self.file if self.file.text == self.text else LevelFile(self.text, self.file.file)
 
     def with_grid(self, grid: G) -> "Revision[G]":
         old, new = self.kind.lines(self.grid), self.kind.lines(grid)
@@ -35,16 +42,18 @@ class Revision(Source, Generic[G]):
         for flaw in self.kind.flaws(self.grid):
             raise Fault(flaw.in_editor)
 
-    def with_generated(self, text: str) -> "Revision[G]":
+    def with_generated(self, text: str) -> Work["Revision[G]"]:
         """Take a generated level's map and settings, and its name if this one has none."""
         made = read_revision(text, "generated")
         revision = self.with_grid(made.grid)
         for key, field in made.file.fields.items():
             if key not in NOT_GENERATED or (key == "name" and self.file.name == UNTITLED):
+                yield
                 revision = revision.with_value(key, value_of(field.node))
         return revision
 
 
+@lru_cache(32)  # Parsing takes much of a frame, and a level is read for its card and again to open.
 def read_revision(text: str, name: str) -> Revision[Any]:
     """A level, finished or not. Raises `Fault` if its map cannot be shown."""
     file = LevelFile(text, name)

@@ -24,6 +24,7 @@ from carts.roadhog.pieces import OPENINGS
 from carts.roadhog.scenery import read_scenery
 from carts.roadhog.script import LETTERS, vocabulary
 from engine.grid import DIRECTIONS, OPPOSITE, Cell, neighbour
+from engine.importing import importing
 from engine.levelfile import Flaw, LevelFile
 from engine.triggers import Vocabulary
 from tools.editor.model.kind import Kind, Report, Setting, Swatch
@@ -118,6 +119,7 @@ class RoadKind(Kind[Rows]):
 
     def study(self, file: LevelFile) -> Iterator[Report | None]:
         # The editor's first frame does not wait for the solver.
+        yield from importing("carts.roadhog.solver.rating")
         from carts.roadhog.solver.rating import rate
         from carts.roadhog.solver.verdict import solve
         from engine.replay import Replay

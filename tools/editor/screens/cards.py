@@ -11,12 +11,12 @@ from engine.label import COVER
 from engine.ui import theme
 from engine.ui.art import Sprite, lettering
 from engine.ui.layout import Rect
+from engine.ui.pictures import sprite_of
 from engine.ui.text import BOLD, HEADING, SANS
 from tools.editor.model.document import Document
 from tools.editor.model.drafts import Draft
 from tools.editor.model.places import Place
 from tools.editor.screens.look import THUMBNAIL, look_of
-from tools.editor.screens.pictures import sprite_of
 
 COVER_SCALE = 3
 

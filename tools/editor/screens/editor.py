@@ -4,6 +4,7 @@ import os
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
+from typing import Any
 
 import pyxel
 
@@ -17,14 +18,17 @@ from engine.ui.controls import Control, Focus
 from engine.ui.dialogs import Item, Picker, Question
 from engine.ui.input import Input
 from engine.ui.layout import Rect
+from engine.work import Work
 from tools.editor.model import drawing
 from tools.editor.model.drawing import DrawingTools
 from tools.editor.model.judge import Judge
+from tools.editor.model.revision import Revision
 from tools.editor.model.strokes import cell_of
 from tools.editor.screens import hints, keys, panels
 from tools.editor.screens.canvas import Canvas
 from tools.editor.screens.files import FileCommands
 from tools.editor.screens.palette import Palette
+from tools.editor.screens.preload import preloading
 
 Entry = tuple[str, Callable[[], object], str, Button]
 """A button's label, action, hint and key."""
@@ -214,11 +218,14 @@ class Editor(Scene):
         self.app.push(Picker(self.app, "Generate: how hard?", lambda: items))
 
     def _generate(self, difficulty: str) -> None:
-        def take(text: str) -> None:
-            self.files.edit(lambda revision: revision.with_generated(text))
+        def generating(revision: Revision[Any]) -> Work[Revision[Any]]:
+            text = yield from revision.kind.cart.generate(int.from_bytes(os.urandom(3)), difficulty)
+            return (yield from revision.with_generated(text))
 
-        work = self.tools.kind.cart.generate(int.from_bytes(os.urandom(3)), difficulty)
-        self.files.wait("Generating...", work, take, "Cannot generate one")
+        files = self.files
+        files.wait(
+            "Generating...", generating(files.revision), files.document.change, "Not changed"
+        )
 
     def _tell_verdict(self) -> None:
         report = self.judge.report
@@ -255,8 +262,16 @@ class Editor(Scene):
             self._use_buttons(input)
         if self in self.app.scenes:
             self._catch_up()
+            is_on_top = self.app.scenes[-1] is self
+            if is_on_top:
+                self._work_in_background(is_idle=not (self.tools.stroke or input.keys))
+            self.files.drafts.tick(self.files.document, hurry=not is_on_top)
+
+    def _work_in_background(self, is_idle: bool) -> None:
+        """The judge shares the frames with preloading, for as long as that lasts."""
+        may_load = is_idle and self.app.frame % 2 == 0 and self._frame
+        if not (may_load and next(preloading(self.tools.kind), "done") is None):
             self.judge.advance()
-            self.files.drafts.tick(self.files.document, hurry=self.app.scenes[-1] is not self)
 
     def _backed_out(self, input: Input) -> bool:
         """Escape drops whatever is in hand before it leaves the editor."""

@@ -9,6 +9,7 @@ from engine.label import COVER, MAX_PASSAGE
 from engine.levelfile import MAX_NAME
 from engine.picture import Picture
 from engine.ui.dialogs import Item, Picker, Prompt, Question
+from engine.ui.pictures import picture_of
 from tools.editor.model.folders import Folder
 from tools.editor.model.kinds import editable_games, kind_of
 from tools.editor.model.labels import change_label
@@ -16,7 +17,6 @@ from tools.editor.model.revision import Revision, read_revision
 from tools.editor.screens.files import FileCommands, nothing
 from tools.editor.screens.look import look_of
 from tools.editor.screens.painter import Painter
-from tools.editor.screens.pictures import picture_of
 
 FAILURE = "Cannot change the disc"
 PASSAGES = {"intro": "Shown before play begins.", "ending": "Shown when every level is won."}

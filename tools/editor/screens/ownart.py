@@ -5,13 +5,13 @@ from typing import Any
 
 from engine.picture import Picture
 from engine.ui.dialogs import Item, Picker, Prompt
+from engine.ui.pictures import picture_of
 from tools.editor.model.drawing import DrawingTools
 from tools.editor.model.kind import Drawing, OwnArt
 from tools.editor.model.revision import Revision
 from tools.editor.screens.files import FileCommands
 from tools.editor.screens.look import look_of
 from tools.editor.screens.painter import Painter
-from tools.editor.screens.pictures import picture_of
 
 LONGEST_NAME = 20
 

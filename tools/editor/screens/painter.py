@@ -16,12 +16,12 @@ from engine.ui.controls import Control, Focus
 from engine.ui.input import Input
 from engine.ui.layout import Rect, pick
 from engine.ui.palette import ink
+from engine.ui.pictures import sprite_of
 from engine.ui.text import HEADING
 from engine.ui.viewport import Viewport
 from tools.editor.model.drawing import BOX, BRUSH, ERASE, FILL, PICK
 from tools.editor.model.strokes import Stroke, area_round, cell_of
 from tools.editor.screens import keys, panels
-from tools.editor.screens.pictures import sprite_of
 
 TOOL_HINTS = {
     BRUSH: "Draw in the chosen colour.",

@@ -6,7 +6,6 @@ from functools import partial
 
 from engine.disc import Disc, DiscLevel
 from engine.label import Label
-from engine.levelfile import LevelFile
 from engine.levelsets import file_stem
 from engine.ui.dialogs import Item, Picker, Question
 from tools.editor.link import encode_link
@@ -70,7 +69,7 @@ class Publishing:
         self._send_level(send)
 
     def _send_level(self, send: Sender) -> None:
-        file = LevelFile(self._files.revision.text)
+        file = self._files.revision.parsed
         self._check(Disc.from_levels(Label(file.name, file.author), [file]), send)
 
     def _send_disc(self, folder: Folder, send: Sender) -> None:

@@ -3,6 +3,7 @@
 from typing import Any
 
 from engine.fault import Fault
+from engine.history import History
 from engine.replay import Replay
 from engine.runner import ScriptState
 from engine.triggers import counter_names
@@ -67,7 +68,7 @@ def play(files: FileCommands) -> None:
     with files.explaining("Not ready to play"):
         try:
             revision.check_map()
-            revision.kind.cart.check_level_text(revision.text)
+            revision.kind.cart.read_level(revision.parsed)
         except Fault as fault:
             raise Fault(f"The {revision.kind.noun} is unfinished: {fault.message}.") from None
         _session(files).start()
@@ -79,4 +80,8 @@ def watch(files: FileCommands, win: Replay | None) -> None:
         files.app.tell("There is no win to watch.")
         return
     session = _session(files)
-    files.app.push(session.screens.watcher(session, win, win.restore(session.cart)))
+
+    def show(whole: History[Any]) -> None:
+        files.app.push(session.screens.watcher(session, win, whole))
+
+    files.wait("Starting...", win.restoring(session.cart), show, "Cannot show it")
