@@ -9,7 +9,7 @@ def generate(folder, game="roadhog", *more):
     return main(["generate", game, "--difficulty", "gentle", "--out", str(folder), *more])
 
 
-@pytest.mark.parametrize("game", ["roadhog"])
+@pytest.mark.parametrize("game", ["roadhog", "labirint"])
 def test_it_writes_a_winnable_file_for_each_seed(game, tmp_path, capsys):
     out = tmp_path / "new" / "set"
     assert generate(out, game, "--seed", "9", "--count", "2") == 0
