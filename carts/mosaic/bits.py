@@ -1,6 +1,6 @@
 """Sets of segments as the bits of one integer, so that a whole board moves in one shift."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from engine.grid import Cell
 
@@ -59,3 +59,11 @@ def covered(places: int) -> int:
     """The segments under tiles at all these places."""
     pairs = places | places << 1
     return pairs | pairs << ROW
+
+
+def as_rows(sets: Sequence[int], letters: str) -> tuple[str, ...]:
+    """The board as text. `letters` has one for a segment in none of the sets, then one for each."""
+    # Read as hexadecimal, a set's binary digits give each segment a digit to hold its set's number.
+    numbered = sum(number * int(f"{bits:b}", 16) for number, bits in enumerate(sets, 1))
+    text = f"{numbered:0{SIZE * ROW}x}"[::-1].translate(dict(enumerate(letters, ord("0"))))
+    return tuple(text[start : start + SIZE] for start in range(0, len(text), ROW))

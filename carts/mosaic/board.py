@@ -43,12 +43,7 @@ class Board:
     @property
     def rows(self) -> tuple[str, ...]:
         """The board as text: `rows[y][x]` is R, G, C, or a dot where it is empty."""
-        letters = [EMPTY] * bits.index(0, SIZE)
-        for colour, mask in zip(COLOURS, self.masks, strict=True):
-            for index in bits.indices(mask):
-                letters[index] = colour
-        text = "".join(letters)
-        return tuple(text[start : start + SIZE] for start in range(0, len(text), bits.ROW))
+        return bits.as_rows(self.masks, EMPTY + COLOURS)
 
     @property
     def places(self) -> tuple[Cell, ...]:

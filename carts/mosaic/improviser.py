@@ -9,8 +9,8 @@ import json
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cache
-from importlib.resources import files
 from itertools import islice
+from pathlib import Path
 
 from carts.mosaic import bits
 from carts.mosaic.board import LAST_PLACE, SHAPES, Board
@@ -87,7 +87,7 @@ def improvise(
 
 @cache
 def tuned_weights() -> Signs:
-    return Signs(**json.loads(files("carts.mosaic").joinpath("weights.json").read_bytes()))
+    return Signs(**json.loads(Path(__file__).with_name("weights.json").read_bytes()))
 
 
 def _perfect_fits(survey: Survey, tiles: list[str]) -> list[tuple[str, int]]:

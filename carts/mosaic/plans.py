@@ -7,8 +7,8 @@ player who has settled beforehand where each one goes.
 import json
 from collections.abc import Sequence
 from functools import cache
-from importlib.resources import files
 from itertools import permutations
+from pathlib import Path
 
 from carts.mosaic import bits
 from carts.mosaic.board import SHAPES, ByColour
@@ -44,6 +44,6 @@ def planned_place(view: MosaicView) -> Work[Cell | None]:
 @cache
 def _plans() -> list[Plan]:
     """Each stored plan, with its colours exchanged in every way."""
-    stored = json.loads(files("carts.mosaic").joinpath("plans.json").read_bytes())
+    stored = json.loads(Path(__file__).with_name("plans.json").read_bytes())
     exchanges = [str.maketrans(COLOURS, "".join(order)) for order in permutations(COLOURS)]
     return [" ".join(rows).translate(exchange).split() for exchange in exchanges for rows in stored]

@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from carts.mosaic import bits
-from carts.mosaic.board import SHAPES, Board, ByColour
+from carts.mosaic.board import EMPTY, SHAPES, Board, ByColour
 from carts.mosaic.tiles import COLOUR_NAMES, COLOURS
 
 SMALLEST_LABELLED = 3
@@ -27,6 +27,7 @@ def largest_areas(board: Board) -> ByColour:
     return tuple(max(map(_area, bits.regions(mask)), default=0) for mask in board.masks)
 
 
+@lru_cache(8)
 def joined_by(board: Board, tile: str, x: int, y: int) -> ByColour:
     """For each colour, the segments of the regions that a tile at X Y would join."""
     if not board.fits(x, y):
@@ -40,10 +41,8 @@ def joined_by(board: Board, tile: str, x: int, y: int) -> ByColour:
 @lru_cache(8)
 def rows_with(board: Board, lit: ByColour) -> tuple[str, ...]:
     """`Board.rows`, with these segments in small letters."""
-    rows = list(map(list, board.rows))
-    for x, y in map(bits.cell, bits.indices(sum(lit))):
-        rows[y][x] = rows[y][x].lower()
-    return tuple(map("".join, rows))
+    unlit = [mask & ~part for mask, part in zip(board.masks, lit, strict=True)]
+    return bits.as_rows([*unlit, *lit], EMPTY + COLOURS + COLOURS.lower())
 
 
 @lru_cache(4)
@@ -56,6 +55,7 @@ def labels(board: Board) -> list[Label]:
     ]
 
 
+@lru_cache(128)
 def _heart(region: int) -> tuple[int, int]:
     """A segment near the middle, and away from the edge. Three digits need the next one too."""
     paired = region & region >> 1 or region

@@ -66,13 +66,13 @@ class Console:
 
     def _row(self, keys: Sequence[Key], row: Rect) -> list[Control]:
         controls, used, total = [], 0, sum(key.width for key in keys)
+        # A key that is not shown still has its shortcut, but no width to be clicked on.
+        shown = self._has_keys
         for key in keys:
             left, right = ((row.width + KEY_GAP) * n // total for n in (used, used + key.width))
-            rect = Rect(row.left + left, row.top, right - left - KEY_GAP, KEY_HEIGHT)
+            rect = Rect(row.left + left, row.top, (right - left - KEY_GAP) * shown, KEY_HEIGHT)
             legend = key.legend or (self._app.keymap.label(key.shortcut) if key.shortcut else "")
-            # A key that is not shown still has its shortcut, but cannot be clicked.
-            where = rect if self._has_keys else rect._replace(width=0)
-            controls.append(Control(where, key.label, key.action, legend, key.shortcut))
+            controls.append(Control(rect, key.label, key.action, legend, key.shortcut))
             used += key.width
         return controls
 

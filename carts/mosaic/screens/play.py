@@ -168,7 +168,8 @@ class MosaicPlay(PlayScreen[Mosaic]):
             self._place()
         elif self.cursor.place != before:
             self._message = ""
-        self.console.update(input, [] if self.game.over else self.controls)
+        if not self.game.over:
+            self.console.update(input, self.controls)
 
     def _compare(self, input: Input, comparison: Comparison) -> None:
         if not self.app.as_it_was:

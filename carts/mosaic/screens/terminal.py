@@ -4,8 +4,6 @@ from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
 from unicodedata import normalize
 
-import pyxel
-
 from carts.mosaic.art import GLYPHS
 from carts.mosaic.screens.displays import (
     FRAME,
@@ -41,6 +39,7 @@ class Terminal:
         self._drawn = self._blank_rows()
         self._picture = Sprite(layout.raster.width, layout.raster.height)
         self._picture.image.cls(ink(UNLIT))
+        self._magnified: tuple[object, Sprite] | None = None
 
     @property
     def lines(self) -> list[str]:
@@ -105,15 +104,19 @@ class Terminal:
 
     def magnify(self, cells: Rect, viewport: Viewport) -> None:
         """Draw some cells again as a viewport has them, two to each of its squares."""
-        window, grid, height = viewport.window, viewport.grid, viewport.cell
-        columns = _in_view(window.left - grid.left, window.width, height // 2)
-        pyxel.clip(*window)
-        for row in _in_view(window.top - grid.top, window.height, height):
-            characters = self._rows[cells.top + row]
-            for column in columns:
-                cell = _large_cell(self.display, characters[cells.left + column], height)
-                cell.cover(grid.left + column * height // 2, grid.top + row * height)
-        pyxel.clip()
+        window, height = viewport.window, viewport.cell
+        left, top = window.left - viewport.grid.left, window.top - viewport.grid.top
+        rows = [row[cells.left : cells.right] for row in self._rows[cells.top : cells.bottom]]
+        if not (self._magnified and self._magnified[0] == (left, top, height, rows)):
+            picture = Sprite(window.width, window.height)
+            picture.image.cls(ink(UNLIT))
+            for y in _in_view(top, window.height, height):
+                for x in _in_view(left, window.width, height // 2):
+                    if rows[y][x].glyph != " " or rows[y][x].style.reverse:
+                        cell = _large_cell(self.display, rows[y][x], height)
+                        cell.cover(x * height // 2 - left, y * height - top, picture.image)
+            self._magnified = (left, top, height, rows), picture
+        self._magnified[1].cover(window.left, window.top)
 
 
 def _in_view(start: int, length: int, size: int) -> range:
