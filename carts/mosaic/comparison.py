@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 from carts.mosaic.computer import Improviser, Planner
 from carts.mosaic.rules import Mosaic
-from engine.game import Setup
+from carts.mosaic.view import MosaicView
+from engine.game import ENDED, Setup
 from engine.work import Task, Work
 
 
@@ -26,11 +27,18 @@ class Comparison:
             Result("Computer", "from memory", "It knows a layout that suits any deal", planned),
         )
         self.shown = 0
+        self._unstarted = improvised.view() if own.outcome == ENDED else None
         self.task = Task(_play_out((Planner(), planned), (Improviser(), improvised)))
 
     @property
     def result(self) -> Result:
         return self.results[self.shown]
+
+    @property
+    def view(self) -> MosaicView:
+        """A game that can be taken up again must not show its deal being played, tile by tile."""
+        game = self.result.game
+        return self._unstarted if self._unstarted and not game.over else game.view()
 
     def show(self, index: int) -> None:
         self.shown = index % len(self.results)

@@ -241,7 +241,7 @@ class MosaicPlay(PlayScreen[Mosaic]):
     def draw_game(self) -> None:
         terminal, place = self.console.clear(), self.cursor.place
         comparison = None if self.app.as_it_was else self.comparison
-        view = comparison.result.game.view() if comparison else self.view
+        view = comparison.view if comparison else self.view
         holding, showing = not self.game.over, self._choice(keys.REGIONS_OPTION)
         lit = board.NOTHING_LIT
         if holding and self.live and showing != "plain":

@@ -1,14 +1,13 @@
 """The title screen, with the top ten."""
 
 from functools import partial
+from importlib import import_module
 
 from carts.mosaic.art import logo
 from carts.mosaic.numbered import mode_of
 from carts.mosaic.screens import keys, layout
 from carts.mosaic.screens.console import Console, Key, menu_key
 from carts.mosaic.screens.displays import DIM, HEADING, PLAIN
-from carts.mosaic.screens.forms import NameForm, NumberForm
-from carts.mosaic.screens.help import Help
 from carts.mosaic.screens.layout import pixels
 from carts.mosaic.screens.terminal import Terminal, shortened
 from engine.scores import TABLE_SIZE
@@ -23,6 +22,8 @@ WIDE_TABLE, TALL_TABLE = Rect(17, 9, 46, TABLE_SIZE + 2), Rect(2, 18, 46, TABLE_
 RANK_WIDTH, POINTS_WIDTH = 4, 8
 HALF_THE_LOGO = 18
 """Upright, the logo is broken after this many segments."""
+NEEDED_NEXT = ("rules", "comparison", "screens.forms", "screens.sharing", "screens.play")
+"""Together these would fill the frame in which a game starts, so the title imports one a frame."""
 
 
 class Title(CartScene):
@@ -33,6 +34,8 @@ class Title(CartScene):
         self.console = Console(self.app)
         self._table = session.scores()
         self._can_continue = False
+        self._to_import = iter(NEEDED_NEXT)
+        self._has_drawn = False
 
     def shown(self) -> None:
         self._table.refresh()
@@ -82,6 +85,8 @@ class Title(CartScene):
         ]
 
     def control(self, input: Input) -> None:
+        if self._has_drawn and (module := next(self._to_import, None)):
+            import_module(f"carts.mosaic.{module}")
         if input.pressed(keys.QUIT):
             self.session.leave()
         elif not self.console.update(input, self.controls) and input.any_key:
@@ -93,12 +98,18 @@ class Title(CartScene):
         self.session.start(self.session.new_history(number), mode)
 
     def _help(self) -> None:
+        from carts.mosaic.screens.help import Help
+
         self.app.push(Help(self))
 
     def _ask_for_number(self) -> None:
+        from carts.mosaic.screens.forms import NumberForm
+
         self.app.push(NumberForm(self, self._start))
 
     def _name_score(self) -> None:
+        from carts.mosaic.screens.forms import NameForm
+
         if score := self._table.unnamed:
             self.app.push(NameForm(self, score))
 
@@ -123,6 +134,7 @@ class Title(CartScene):
         leave = prompt("Escape or Control-C leaves", "", "B leaves")
         self.console.status(leave, watch * self._scores_open_replays)
         self.console.draw(self.controls)
+        self._has_drawn = True
 
     def _write_table(self, terminal: Terminal, table: Rect) -> None:
         terminal.box(table, "TOP TEN")

@@ -135,6 +135,12 @@ def test_the_computers_scores_are_not_shown_until_they_are_final(game):
     assert "improvising ..." in text(game) and "still playing" in lines(game)[-1]
 
 
+def test_the_computers_game_does_not_give_away_the_order_of_a_deal_that_can_be_taken_up(game):
+    game.press("escape", "down")
+    game.until(lambda: game.scene.comparison.result.game.placed > 3)
+    assert "Tile 1 of 81" in text(game) and "Total 0 0 0" in text(game)
+
+
 @pytest.mark.parametrize("way", [["c"], ["return", "f6"]])
 def test_a_game_ended_by_escape_can_be_taken_up_again_and_keeps_one_score(game, way):
     play_example(game)
