@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from functools import cached_property
-from operator import itemgetter
 from pathlib import Path
 
 import pyxel
@@ -41,17 +40,17 @@ class Sprite:
         (on or pyxel.screen).blt(x, y, self.image, 0, 0, self.width, self.height)
 
     def resized(self, width: int, height: int) -> "Sprite":
-        """A copy by nearest pixel, at least two pixels wide."""
-        if width % self.width == height % self.height == 0:
+        """A copy by nearest pixel."""
+        if width % self.width == 0 and height % self.height == 0:
             across, down = width // self.width, height // self.height
             return Sprite(width, height, _enlarged(self.pixels, self.width, across, down))
         pixels = self.pixels
-        pick = itemgetter(*((2 * x + 1) * self.width // (2 * width) for x in range(width)))
-        starts = [(2 * y + 1) * self.height // (2 * height) * self.width for y in range(height)]
-        rows = {start: pixels[start : start + self.width] for start in starts}
-        if width != self.width:
-            rows = {start: bytes(pick(row)) for start, row in rows.items()}
-        return Sprite(width, height, b"".join(rows[start] for start in starts))
+        starts = ((2 * y + 1) * self.height // (2 * height) * self.width for y in range(height))
+        rows = b"".join(pixels[start : start + self.width] for start in starts)
+        result = bytearray(width * height)
+        for x in range(width):
+            result[x::width] = rows[(2 * x + 1) * self.width // (2 * width) :: self.width]
+        return Sprite(width, height, bytes(result))
 
 
 def _enlarged(pixels: bytes, width: int, across: int, down: int) -> bytes:

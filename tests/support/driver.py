@@ -213,6 +213,8 @@ class Driver:
         name, whole = type(self.scene).__name__, layout.UPRIGHT
         assert layout.upright(), f"{name} is not upright"
         for control in self.live_controls() if controls is None else controls:
+            if not control.rect.width:  # It is there only for its key.
+                continue
             rect, which = control.rect, f"{control.label!r} of {name}, at {control.rect},"
             assert min(rect.width, rect.height) >= layout.TARGET, f"{which} is too small"
             corners = (rect.left, rect.top), (rect.right - 1, rect.bottom - 1)

@@ -142,9 +142,7 @@ class Menu(floppy.FloppyScene):
         rows = area.rows(pick(1, 2), gap=6)
         edit, backup, options, leave = (r for row in rows for r in row.columns(pick(4, 2), gap=4))
         return [
-            Control(
-                edit, "Level editor", self._loaded(self._edit, "tools.editor.start"), shortcut=EDIT
-            ),
+            Control(edit, "Level editor", self._edit, shortcut=EDIT),
             Control(
                 backup, "Backup", self._loaded(self._backup, "engine.ui.backups"), shortcut=BACKUP
             ),
@@ -247,7 +245,7 @@ class Menu(floppy.FloppyScene):
         import_module(PARTY_MODULE).open_party(self.app)
 
     def _edit(self) -> None:
-        from tools.editor.start import open_editor
+        from tools.editor.entry import open_editor
 
         open_editor(self.app)
 

@@ -12,7 +12,7 @@ from engine.discshelf import StoredDisc, install
 from engine.fault import Fault, reason
 from engine.imports import importing
 from engine.label import COVER
-from engine.picture import COLOURS, Picture
+from engine.picture import Picture
 from engine.ui import theme
 from engine.ui.app import App
 from engine.ui.art import Sprite, lettering
@@ -20,7 +20,7 @@ from engine.ui.buttons import BACK
 from engine.ui.controls import Control
 from engine.ui.dialogs import Item, Question
 from engine.ui.layout import Rect, pick, upright
-from engine.ui.palette import ink
+from engine.ui.pictures import sprite_of
 from engine.ui.screens import COVER_SIZE
 from engine.ui.session import Launch, Session
 from engine.ui.text import BOLD, HEADING, SANS
@@ -53,10 +53,7 @@ def _plastic(disc: Disc) -> Plastic:
 
 @lru_cache(8)
 def _enlarged(cover: Picture, scale: int) -> Sprite:
-    pixels = bytes(
-        ink(COLOURS[key]) if key in COLOURS else theme.WHITE for key in "".join(cover.rows)
-    )
-    return Sprite(*COVER, pixels).resized(cover.width * scale, cover.height * scale)
+    return sprite_of(cover).resized(cover.width * scale, cover.height * scale)
 
 
 def _draw_cover(disc: Disc, area: Rect) -> None:
@@ -64,7 +61,8 @@ def _draw_cover(disc: Disc, area: Rect) -> None:
     scale = min(area.width // COVER[0], area.height // COVER[1])
     frame = area.centred(COVER[0] * scale, COVER[1] * scale)
     if disc.cover:
-        _enlarged(disc.cover, scale).cover(frame.left, frame.top)
+        pyxel.rect(*frame, theme.WHITE)
+        _enlarged(disc.cover, scale).draw(frame.left, frame.top)
     else:
         pyxel.rect(*frame, theme.NIGHT)
         initial = lettering(HEADING, disc.title[:1].upper(), floppy.BANDS, scale + 2)
