@@ -12,11 +12,17 @@ from engine.ui.text import TALL
 GAP = 4
 ARROW = 18
 PIECE_CELL = 40
+DRAG_HINT = ("Drag anywhere to steer, tap to rotate", "and pull down to plunge.")
 POINTING = {"left": (-1, 0), "right": (1, 0), "plunge": (0, 1)}
 
 
 def pad_buttons(pad: Rect) -> dict[str, Rect]:
     return dict(zip(keys.MOVES, pad.columns(len(keys.MOVES), GAP), strict=True))
+
+
+def draw_drag_hint(x: int, y: int) -> None:
+    for row, line in enumerate(DRAG_HINT):
+        TALL.centred(x, y + row * look.LINE, line, look.STEEL)
 
 
 class Pad:

@@ -73,6 +73,11 @@ class Page(Scene):
         """Draw what changes from frame to frame."""
 
     @property
+    def notice_area(self) -> Rect:
+        """The road along which the hog drives."""
+        return pick(Rect(140, 432, 492, 46), Rect(140, 640, 254, 84))
+
+    @property
     def back(self) -> Item:
         return Item("Back", self.close, shortcut=buttons.BACK)
 

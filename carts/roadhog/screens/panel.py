@@ -1,4 +1,4 @@
-"""The status panel, and the gauges that a level or an option adds to it."""
+"""The status panel, the gauges that a level or an option adds to it, and the pause sign."""
 
 from collections.abc import Sequence
 
@@ -9,7 +9,7 @@ from carts.roadhog.modes import Readout
 from carts.roadhog.screens import look
 from carts.roadhog.screens.layout import PlayLayout
 from carts.roadhog.view import View
-from engine.ui.layout import FRAMES_A_SECOND, Rect
+from engine.ui.layout import FRAMES_A_SECOND, Rect, screen
 from engine.ui.text import TALL
 
 MARGIN = 10
@@ -83,3 +83,17 @@ def draw_gauges(row: Rect, view: View, next_piece: str = "") -> int:
             sprite.draw(box.right - PREVIEW_CELL - 8, box.top + 4)
         right = box.left - GAUGE_GAP
     return row.bottom + GAUGE_GAP if gauges else row.top
+
+
+def draw_surround(layout: PlayLayout) -> None:
+    """Whatever of the screen lies under the field."""
+    pyxel.rect(0, layout.field.bottom, screen().width, screen().height, look.NAVY)
+    pyxel.rect(0, layout.field.bottom, screen().width, 2, look.BLUE)
+
+
+def draw_pause(layout: PlayLayout, prompt: str) -> None:
+    box = layout.below or layout.field.centred(280, 100)
+    look.plate(box)
+    top = look.even(box.centre_y - 50)
+    look.headline(box.centre_x, top + 14, "PAUSED")
+    TALL.centred(box.centre_x, top + 72, prompt, look.WHITE)

@@ -5,20 +5,18 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-import pyxel
-
 from carts.roadhog.events import LevelComplete, Lock
 from carts.roadhog.level import level_of_set
 from carts.roadhog.modes import Mode, Readout, WholeGame, mode_of
 from carts.roadhog.rules import Roadhog
 from carts.roadhog.screens import audio, field, keys, look, panel
 from carts.roadhog.screens.ending import Ending
-from carts.roadhog.screens.gestures import Gesture
 from carts.roadhog.screens.help import Help
 from carts.roadhog.screens.layout import TOP_ROW, PlayLayout, play_layout
 from carts.roadhog.screens.lessons import Lessons
 from carts.roadhog.screens.onward import onward_from
-from carts.roadhog.screens.pad import Pad
+from carts.roadhog.screens.pad import draw_drag_hint
+from carts.roadhog.screens.steering import Steering
 from carts.roadhog.view import View
 from engine.game import Event, Say
 from engine.history import History
@@ -28,10 +26,9 @@ from engine.ui import buttons
 from engine.ui.controls import Control, Focus
 from engine.ui.dialogs import Item
 from engine.ui.input import Input
-from engine.ui.layout import Rect, screen
+from engine.ui.layout import Rect
 from engine.ui.play import PlayScreen
 from engine.ui.session import Session
-from engine.ui.text import TALL
 
 # One effect sounds at a time: that of the first of these events.
 SOUNDED = {"score": "score", "points": "score", "finish": "place"} | {
@@ -39,7 +36,6 @@ SOUNDED = {"score": "score", "points": "score", "finish": "place"} | {
 }
 LAST_EVENTS = 1_000
 BUILDING = "Building the next level..."
-DRAG_HINT = ("Drag anywhere to steer, tap to rotate", "and pull down to plunge.")
 
 
 class Play(PlayScreen[Roadhog]):
@@ -54,8 +50,7 @@ class Play(PlayScreen[Roadhog]):
         self.controls: list[Control] = []
         self._ways_on: list[Item] = []
         self._keyed: list[Item] = []
-        self._focus, self._pad, self._effects = Focus(), Pad(), field.Effects()
-        self._gesture: Gesture | None = None
+        self._focus, self._steering, self._effects = Focus(), Steering(), field.Effects()
         self._already_said = 0
         self._set_mode(mode_of(self.match, session.saves.storage, partial(self._whole, skipped)))
         self.jumped()
@@ -82,11 +77,11 @@ class Play(PlayScreen[Roadhog]):
 
     def shown(self) -> None:
         self._onward.arrive()
-        self._let_go()
+        self._steering.let_go()
         self._offer()
 
     def turned(self) -> None:
-        self._let_go()
+        self._steering.let_go()
 
     def adopt(self, replay: Replay) -> None:
         super().adopt(replay)
@@ -94,7 +89,7 @@ class Play(PlayScreen[Roadhog]):
 
     def lost_focus(self) -> None:
         """Between levels too, since the next one starts by itself."""
-        self._let_go()
+        self._steering.let_go()
         ends_here = self.game.over and not (self.mode.won and not self._ways_on)
         self.halted |= not (ends_here or self.paused or self.lessons.waiting or self.session.script)
 
@@ -131,11 +126,6 @@ class Play(PlayScreen[Roadhog]):
             self.paused = True
 
     # Input.
-
-    def _let_go(self) -> None:
-        """A finger that is still down must not steer what comes next."""
-        self._gesture = None
-        self._pad.release()
 
     def _offer(self) -> None:
         """Work out the ways on from here, which change only when the game ends or is rewound."""
@@ -181,11 +171,12 @@ class Play(PlayScreen[Roadhog]):
                 self._ways_on[0].action()
         elif input.pressed(keys.PAUSE):
             self.halted = True
-            self._let_go()
+            self._steering.let_go()
         elif self.lessons.waiting:
             self._read_lesson(input, tapped)
         else:
-            self._steer(input, layout)
+            for move in self._steering.moves(input, self.game.view(), layout):
+                self.play(move)
 
     def _read_lesson(self, input: Input, tapped: bool) -> None:
         """A key that steers does so as well. Any other only starts the piece falling."""
@@ -194,21 +185,6 @@ class Play(PlayScreen[Roadhog]):
             for move in ("left", "right"):
                 if input.pressed(keys.MOVES[move]) and not self.lessons.waiting:
                     self.play(move)
-
-    def _steer(self, input: Input, layout: PlayLayout) -> None:
-        view = self.game.view()
-        moves = [move for move, key in keys.MOVES.items() for _ in range(input.count(key))]
-        on_pad = layout.pad and input.y >= layout.pad.top
-        if input.tapped and input.y >= layout.field.top and not on_pad:
-            self._gesture = Gesture(input, view, layout)
-        if self._gesture and not input.cancelled:
-            moves += self._gesture.moves(input, view)
-        if not input.down:
-            self._gesture = None
-        if layout.pad:
-            moves += self._pad.moves(layout.pad, input, input.anchor[1] < layout.pad.top)
-        for move in moves:
-            self.play(move)
 
     # Time.
 
@@ -246,12 +222,12 @@ class Play(PlayScreen[Roadhog]):
             audio.sound(self.app, name)
         self._effects.add(events)
         if "lock" in kinds:
-            self._gesture = None
+            self._steering.end_drag()
         if self.live:
             self.mode.moved(events)
         if self.game.over or "level-complete" in kinds:
             self._end(events)
-            self._let_go()
+            self._steering.let_go()
             if self.live:
                 self.app.input.forget()
             if self.ending and not self.ending.arrived:
@@ -309,9 +285,7 @@ class Play(PlayScreen[Roadhog]):
         number, name = (done.number, done.name) if done else (view.level_number, view.level_name)
         level = level_of_set(self.history.setup.levels[number - 1], number)
         field.draw_field(layout, done or view, level.scenery)
-        if layout.below:
-            pyxel.rect(0, layout.field.bottom, screen().width, screen().height, look.NAVY)
-            pyxel.rect(0, layout.field.bottom, screen().width, 2, look.BLUE)
+        panel.draw_surround(layout)
         if self.ending:
             self._draw_ending(layout, self.ending)
         elif not self.game.over:
@@ -327,7 +301,7 @@ class Play(PlayScreen[Roadhog]):
         if self.live:
             look.draw_buttons(self._lay_out(layout), self._focus, self.app.keymap)
         if self.halted:
-            self._draw_pause(layout)
+            panel.draw_pause(layout, self.app.input.ask(keys.RESUME, "to go on"))
 
     def _draw_ending(self, layout: PlayLayout, ending: Ending) -> None:
         has_footer = self.live and self.game.over
@@ -349,15 +323,6 @@ class Play(PlayScreen[Roadhog]):
         taught = additions and self.lessons.draw(layout, view, top, self.app.input)
         field.draw_piece(layout, view)
         if layout.pad and self.live:
-            self._pad.draw(layout.pad, view.piece)
-            for index, line in enumerate(DRAG_HINT * (additions and not taught)):
-                TALL.centred(layout.pad.centre_x, top + 60 + index * look.LINE, line, look.STEEL)
-
-    def _draw_pause(self, layout: PlayLayout) -> None:
-        box = layout.below or layout.field.centred(280, 100)
-        look.plate(box)
-        top = look.even(box.centre_y - 50)
-        look.headline(box.centre_x, top + 14, "PAUSED")
-        TALL.centred(
-            box.centre_x, top + 72, self.app.input.ask(keys.RESUME, "to go on"), look.WHITE
-        )
+            self._steering.pad.draw(layout.pad, view.piece)
+            if additions and not taught:
+                draw_drag_hint(layout.pad.centre_x, top + 60)

@@ -61,8 +61,7 @@ class Title(CartScene, Page):
 
     @property
     def notice_area(self) -> Rect:
-        """The road along which the hog drives."""
-        return pick(Rect(140, 432, 492, 46), Rect(140, 450, 254, 96))
+        return pick(super().notice_area, Rect(140, 450, 254, 96))
 
     def lay_out(self) -> list[Control]:
         session, keymap = self.session, self.app.keymap
@@ -76,7 +75,7 @@ class Title(CartScene, Page):
         first = [resume] * session.can_continue() + naming
         if self.app.as_it_was:
             self._unseen = [*first, *self.extras(), quit_]
-            return footer([menu, quit_], keymap) * (keymap.device == "touch")
+            return footer([*naming, menu, quit_], keymap) * (keymap.device == "touch")
         self._unseen = [practise, level_set, help_]
         if upright():
             modes = look.rows_of([tour, endless], Rect(4, 620, 392, 52), across=2)

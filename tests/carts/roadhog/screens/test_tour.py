@@ -1,5 +1,6 @@
 import pytest
 
+from carts.roadhog.screens import keys
 from carts.roadhog.screens.page import Passage
 from carts.roadhog.screens.title import Title
 from carts.roadhog.screens.tour import TourPage
@@ -118,6 +119,17 @@ def test_a_level_is_continued_as_part_of_its_tour(driver, home, levels, back_to)
     later.press("escape")
     assert isinstance(later.scene, back_to)
     assert tour(Driver(home)).tour.solved == {2}
+
+
+def test_no_button_that_plays_also_leaves_the_level(driver):
+    tour(driver)
+    driver.press("space")
+    screen = driver.scene
+    for button in keys.MOVES.values():
+        for code in (*button.keys, *button.pad):
+            driver.app.input.rest()
+            driver.frame([code])
+            assert driver.scene is screen
 
 
 def test_a_level_that_the_solver_cannot_win_has_no_par_and_can_still_be_played(driver):
