@@ -5,7 +5,8 @@ import json
 from collections import deque
 from collections.abc import Mapping
 
-TOO_SLOW = 1013
+REFUSED, BUSY = 1008, 1013
+"""The statuses with which a socket is closed."""
 
 
 class Client:
@@ -27,7 +28,7 @@ class Client:
     def send_text(self, text: str) -> None:
         if len(self._waiting) >= self._most_waiting:
             self._waiting.clear()
-            self.refuse("you have fallen too far behind; connect again", TOO_SLOW)
+            self.refuse("you have fallen too far behind; connect again", BUSY)
         elif self.closing is None:
             self._waiting.append(text)
             self._ready.set()

@@ -9,9 +9,10 @@ from time import monotonic
 
 import segno
 
+from carts.labirint.party.protocol import MOVED_ON, OPENED_ELSEWHERE, UNKNOWN_TOKEN
 from carts.labirint.view import STRENGTHS
 from engine.fault import Fault, unknown
-from tools.party.client import Client
+from tools.party.client import REFUSED, Client
 from tools.party.game import PartyGame, new_history
 from tools.party.limits import Limits
 from tools.party.requests import Message, maze_in, start_in, value
@@ -21,7 +22,6 @@ from tools.party.updates import describe_room, owns, send_update
 CLOCK_SECONDS = range(1, 601)
 UNANSWERED_ROUNDS = 2
 """After this many rounds in which no person has moved, the clock waits for one to."""
-REPLACED = 4409
 ANYONES = ("move", "join", "token", "watch", "invite", "ping")
 OWNERS = ("start", "rival", "skip", "remove", "clock", "end", "new")
 
@@ -82,7 +82,7 @@ class Room:
         if not game.state.started and move != "leave":
             raise Fault("the game has not begun")
         if at != game.at:
-            raise Fault(f"the game has moved on; 'at' is now {game.at}")
+            raise Fault(f"{MOVED_ON}; 'at' is now {game.at}")
         with self._change():
             game.play(f"{seat} {move}", seat)
             self._timeouts = 0
@@ -120,11 +120,11 @@ class Room:
 
     def _come_back(self, client: Client, token: str) -> None:
         if not self.knows(token):
-            raise Fault("this room does not know that token")
+            raise Fault(UNKNOWN_TOKEN)
         key = key_of(token)
         same = [c for c in self._following if key in (c.key, c.owner_key) and c is not client]
         if len(same) >= self._limits.connections_a_token:
-            same[0].refuse("this seat has been opened in too many places", REPLACED)
+            same[0].refuse(OPENED_ELSEWHERE, REFUSED)
         if key in self.game.state.guests:
             client.key = key
         else:

@@ -15,10 +15,10 @@ from starlette.responses import JSONResponse, Response
 from starlette.routing import Route, WebSocketRoute
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
-from carts.labirint.party.protocol import GONE, PROTOCOL_VERSION, is_code, tidy_code
+from carts.labirint.party.protocol import NO_ROOM, PROTOCOL_VERSION, is_code, tidy_code
 from engine.fault import Fault
 from tools.party.addresses import is_loopback
-from tools.party.client import Client
+from tools.party.client import BUSY, REFUSED, Client
 from tools.party.database import Database
 from tools.party.limits import HOUR, Allowance, Limits
 from tools.party.requests import maze_in, read_message
@@ -26,7 +26,6 @@ from tools.party.room import Room
 from tools.party.rooms import Full, Rooms
 from tools.party.state import key_of, new_token
 
-REFUSED, BUSY = 1008, 1013
 BURST_SECONDS = 5
 FAREWELL_SECONDS = 2
 TOKEN_SECONDS = 1
@@ -141,7 +140,7 @@ class Server:
             if guessing:
                 await self._admit_only_a_token(socket, client, room)
             elif not room:
-                client.refuse("there is no room with that code", GONE)
+                client.refuse(NO_ROOM, REFUSED)
             if room:
                 await self._converse(socket, client, room)
         finally:

@@ -5,8 +5,12 @@ CODE_LETTERS = "ACDEFHJKMNPRTWXY3479"
 """None can be taken for another, on a television or in handwriting."""
 CODE_LENGTH = 5
 LARGEST_MAZE_BYTES = 20_000
-GONE = 4404
-"""The status with which a socket is closed when its room does not exist."""
+
+# The refusals on which a client acts.
+NO_ROOM = "there is no room with that code"
+UNKNOWN_TOKEN = "this room does not know that token"
+OPENED_ELSEWHERE = "this seat has been opened in too many places"
+MOVED_ON = "the game has moved on"
 
 
 def tidy_code(typed: str) -> str:

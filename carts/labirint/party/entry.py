@@ -1,0 +1,89 @@
+"""The way into a party: host one, join one by its code, or go back to the last."""
+
+from functools import partial
+from typing import Any, cast
+
+from carts.labirint.party.connection import Network, Request
+from carts.labirint.party.protocol import CODE_LENGTH, CODE_LETTERS, is_code, tidy_code
+from carts.labirint.party.remote import RemoteRoom
+from carts.labirint.party.ticket import Ticket, latest_ticket
+from engine.fault import Fault
+from engine.ui.app import App
+from engine.ui.dialogs import Item, Picker, Prompt, Question
+from engine.ui.input import Input
+
+TABLE = "table"
+
+
+def checked_code(typed: str) -> str:
+    if not is_code(code := tidy_code(typed)):
+        raise Fault(f"a code is {CODE_LENGTH} of {CODE_LETTERS}")
+    return code
+
+
+class PartyDoor:
+    def __init__(self, app: App, network: Network, server: str) -> None:
+        self._app, self._network, self._server = app, network, server
+
+    def offer(self) -> None:
+        join, show = partial(self._ask_for_code, False), partial(self._ask_for_code, True)
+        items = [
+            Item("Join", join, hint="Type the code that your host shows."),
+            Item("Host a party", self._host, hint="Make a room, and invite your friends."),
+            Item("Table view", show, hint="For a television: it shows no secret."),
+        ]
+        if last := latest_ticket(self._app.storage, self._server):
+            items.insert(0, Item(f"Back to room {last.code}", partial(self.enter, last.code)))
+        self._app.push(Picker(self._app, "Labirint party", lambda: items))
+
+    def _ask_for_code(self, table: bool) -> None:
+        enter, hint = partial(self.enter, table=table), "It is on your host's screen."
+        self._app.push(Prompt(self._app, "The room's code", enter, "", 12, hint, checked_code))
+
+    def _host(self) -> None:
+        self._app.push(
+            MakingRoom(self._app, self._network.post("rooms", {"game": "labirint"}), self)
+        )
+
+    def made(self, status: int, answer: Any) -> None:
+        if status == 201:
+            self._open(Ticket(answer["code"], self._server, owner_token=answer["token"]), False)
+            return
+        why = answer.get("error") if isinstance(answer, dict) else None
+        text = why or "the server cannot be reached. Is `coverdisc host` still running?"
+        self._app.push(Question(self._app, "No room was made", f"{text[:1].upper()}{text[1:]}"))
+
+    def enter(self, code: str, table: bool = False) -> None:
+        ticket = Ticket(checked_code(code), self._server, watching=table)
+        self._open(ticket if table else ticket.stored(self._app.storage), table)
+
+    def _open(self, ticket: Ticket, table: bool) -> None:
+        from carts.labirint.party.play import PartyPlay  # The door does not wait for the game.
+
+        if ticket.owner_token:
+            ticket.save(self._app.storage)
+        self._app.host.clear_fragment(keep=f"party={ticket.code}" + f"/{TABLE}" * table)
+        self._app.push(PartyPlay(self._app, RemoteRoom(self._network, ticket), table))
+
+
+class MakingRoom(Question):
+    def __init__(self, app: App, request: Request, door: PartyDoor) -> None:
+        super().__init__(app, "Host a party", "Making a room...", [Item("Cancel", lambda: None)])
+        self._request, self._door = request, door
+
+    def update(self, input: Input) -> None:
+        if answer := self._request.answer():
+            self.close()
+            self._door.made(*answer)
+        else:
+            super().update(input)
+
+
+def open_party(app: App, code: str = "", network: Network | None = None, server: str = "") -> None:
+    """`code` may end in `/table`. With no `network`, the server is the one that served the page."""
+    door = PartyDoor(app, network or cast(Network, app.host), server)
+    code, _, view = code.partition("/")
+    if code:
+        door.enter(code, table=view == TABLE)
+    else:
+        door.offer()

@@ -1,0 +1,166 @@
+"""What a person may ask of the room: a seat and, for its owner, the running of the party."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from carts.labirint.cart import CART
+from carts.labirint.generator import FRESH
+from carts.labirint.party.lobby import Lobby
+from carts.labirint.party.poster import ranked
+from carts.labirint.party.remote import RemoteRoom
+from carts.labirint.screens.dialogs import TICK, Message, NewtonDialog, Picker
+from carts.labirint.screens.joining import CellDialog, NameDialog
+from carts.labirint.screens.seating import STRENGTH_NOTES
+from carts.labirint.view import MAX_PLAYERS
+from engine.grid import Cell
+from engine.ui.app import App
+from engine.ui.dialogs import Item
+from engine.ui.waiting import wait_for
+from engine.work import Work
+
+CLOCKS = (0, 15, 30, 60, 120)
+LAST_NAME = "labirint.party-name"
+
+
+def _clock_name(seconds: int) -> str:
+    return f"{seconds} seconds a turn" if seconds else "none"
+
+
+def _offered(*offers: tuple[object, Item]) -> list[Item]:
+    return [item for offered, item in offers if offered]
+
+
+class PartyMenus:
+    def __init__(self, app: App, room: RemoteRoom, show: Callable[[NewtonDialog], None]) -> None:
+        self._app, self._room, self._show = app, room, show
+        self._maze_name, self._maze_game = FRESH, 0
+        """The owner's choice, and the game that it was for. The server tells it to nobody."""
+
+    @property
+    def has_room(self) -> bool:
+        room = self._room
+        return len(room.guests) + sum(seat.computer for seat in room.view.players) < MAX_PLAYERS
+
+    def game_menu(self) -> list[Item]:
+        room, owner = self._room, self._room.is_owner
+        turn = room.view.seat(room.view.current)
+        skip = partial(room.ask, skip=room.view.current)
+        end = partial(self._confirm, "End game", "Nobody wins, and the map is shown.", end=True)
+        return _offered(
+            (owner and room.over, Item("Another game", partial(room.ask, new={}))),
+            (True, Item("Who is here", self.open_lobby)),
+            (self._may_sit, Item("Take a seat", self.take_seat)),
+            (owner and room.in_play and turn, Item(f"Skip {turn and turn.name}", skip)),
+            (owner and not room.over and room.view.players, Item("Remove player", self._remove)),
+            (owner and room.in_play, Item("End game", end)),
+            (room.view.viewer and not room.over, Item("Leave the maze", self._leave)),
+            (True, Item("Tally of wins", self._show_tally)),
+        )
+
+    # Joining.
+
+    @property
+    def _may_sit(self) -> bool:
+        room = self._room
+        return not (room.view.viewer or room.over) if room.name else self.has_room
+
+    def take_seat(self) -> None:
+        if self._room.name:
+            self._ask_for_cell(self._room.name)
+        else:
+            usual = self._app.settings.get(LAST_NAME, f"Player {len(self._room.guests) + 1}")
+            self._show(NameDialog(usual, self._ask_for_cell, f"Join room {self._room.ticket.code}"))
+
+    def _ask_for_cell(self, name: str) -> None:
+        def join(cell: Cell | None) -> None:
+            self._app.settings.set(LAST_NAME, name)
+            self._room.ask(join={"name": name, "start": cell})
+
+        if self._room.over:
+            join(None)
+        else:
+            self._show(CellDialog("", join))
+
+    def _leave(self) -> None:
+        choices = [Item("Leave", partial(self._room.move, "leave")), Item("Play on", lambda: None)]
+        self._show(Message("Leave the maze?", "You give up your seat in this game.", choices))
+
+    # The lobby.
+
+    def open_lobby(self) -> None:
+        self._show(Lobby(self._room, self._lobby_buttons, self._lobby_fields))
+
+    def _lobby_buttons(self) -> list[Item]:
+        room = self._room
+        gathering = room.is_owner and not (room.started or room.over)
+        return _offered(
+            (gathering and room.guests, Item("Start", partial(room.ask, start=True))),
+            (room.is_owner and room.over, Item("Another game", partial(room.ask, new={}))),
+            (self._may_sit, Item("Take a seat", self.take_seat)),
+            (
+                room.is_owner and self.has_room and not room.over,
+                Item("Add a rival", self._add_rival),
+            ),
+        )
+
+    def _lobby_fields(self) -> list[Item]:
+        room = self._room
+        maze = self._maze_name if self._maze_game == room.game else FRESH
+        return _offered(
+            (room.is_owner and not room.in_play, Item("Maze", self._choose_maze, maze)),
+            (room.is_owner, Item("Clock", self._choose_clock, _clock_name(room.clock))),
+        )
+
+    def _pick(self, word: str, choices: Sequence[tuple[str, object, str]]) -> None:
+        """Each choice is a label, what to send, and a note."""
+        ask = self._room.ask
+        self._show(Picker([Item(a, partial(ask, **{word: b}), c) for a, b, c in choices]))
+
+    def _add_rival(self) -> None:
+        self._pick("rival", [(name.title(), name, note) for name, note in STRENGTH_NOTES.items()])
+
+    def _choose_clock(self) -> None:
+        now = self._room.clock
+        self._pick(
+            "clock", [(TICK * (n == now) + _clock_name(n).capitalize(), n, "") for n in CLOCKS]
+        )
+
+    def _choose_maze(self) -> None:
+        wait_for(self._app, "Reading the mazes", self._mazes(), lambda all: self._show(Picker(all)))
+
+    def _mazes(self) -> Work[list[Item]]:
+        from carts.labirint.catalogue import maze_discs, read_choices  # A guest needs no PyYAML.
+        from engine.levelsets import shipped_texts
+
+        tell, sets = self._app.tell, [("", shipped_texts(CART.name))]
+        discs = yield from maze_discs(self._app.host.shelf, CART, tell)
+        items = [Item(FRESH, partial(self._use_maze, FRESH, None), "generated")]
+        for title, texts in sets + [(title, disc.texts(CART.name)) for title, disc in discs]:
+            mazes = yield from read_choices(CART, [(text, "maze") for text in texts], None, tell)
+            items += [Item(m.name, partial(self._use_maze, m.name, m.text), title) for m in mazes]
+        return items
+
+    def _use_maze(self, name: str, text: str | None) -> None:
+        self._maze_name, self._maze_game = name, self._room.game + 1
+        self._room.ask(new={"level": text})
+
+    # Running the game.
+
+    def _confirm(self, title: str, text: str, **message: object) -> None:
+        choices = [Item(title, partial(self._room.ask, **message)), Item("Play on", lambda: None)]
+        self._show(Message(f"{title}?", text, choices))
+
+    def _remove(self) -> None:
+        room = self._room
+        whom: list[tuple[str, object]] = [(seat.name, seat.number) for seat in room.view.players]
+        whom += [(guest.name, guest.name) for guest in room.guests if not guest.seat]
+        confirm = partial(self._confirm, "Remove")
+        items = [
+            Item(name, partial(confirm, f"{name} leaves the maze.", remove=who), "remove")
+            for name, who in whom
+        ]
+        self._show(Picker(items))
+
+    def _show_tally(self) -> None:
+        lines = [f"{name:<26} {wins:>4}" for name, wins in ranked(self._room)]
+        self._show(Message("Tally of wins", "\n".join(lines) or "Nobody has joined yet."))
