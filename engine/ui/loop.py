@@ -1,7 +1,6 @@
 """Running the app in Pyxel's window."""
 
 import sys
-import traceback
 from collections.abc import Callable
 from contextlib import suppress
 
@@ -46,6 +45,8 @@ class Loop:
 
     def _recover(self, error: Exception) -> None:
         # Start-up does not wait for what only an accident needs.
+        import traceback
+
         from engine.replay import Replay
         from engine.ui.dialogs import Question
         from engine.ui.play import PlayScreen

@@ -269,7 +269,7 @@ def test_a_key_remapped_to_punctuation_does_not_also_plunge(driver):
 def test_left_and_right_step_through_an_option(driver):
     driver.open("mosaic").press("tab")
     driver.tap("Options")
-    driver.press("down", "down", "left", "left", "right")
+    driver.press(*["down"] * 4, "left", "left", "right")
     assert driver.app.settings.get("volume", "") == "50%"
 
 

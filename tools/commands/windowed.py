@@ -1,21 +1,23 @@
 """The commands that open a window."""
 
 import gc
-from argparse import Namespace
 from collections.abc import Callable
 from dataclasses import replace
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import carts
 from engine.cart import Cart
 from engine.history import History
 from engine.host import Host
-from engine.replay import Replay
 from engine.shelf import WindowShelf, home_folder
 from engine.ui.app import App
 from engine.ui.loop import Loop, quit_program
-from engine.ui.session import Launch, Session
 from engine.ui.window import open_window, quit_on_interrupt
+
+if TYPE_CHECKING:
+    from argparse import Namespace
+
+    from engine.replay import Replay
 
 # Each command imports its own screens, so that none waits for another's.
 
@@ -33,13 +35,15 @@ def run_window(title: str, start: Callable[[App], None]) -> int:
     return 0
 
 
-def menu(arguments: Namespace) -> int:
+def menu(arguments: object = None) -> int:
     from tools.menu.disc import Menu
 
     return run_window("Coverdisc", lambda app: app.push(Menu(app)))
 
 
-def play(arguments: Namespace) -> int:
+def play(arguments: "Namespace") -> int:
+    from engine.ui.session import Launch, Session
+
     cart = carts.load(arguments.game)
     launch = Launch(seed=arguments.seed, record=arguments.record)
     day = None
@@ -72,7 +76,8 @@ def play(arguments: Namespace) -> int:
     return run_window(cart.title, start)
 
 
-def watch(cart: Cart, replay: Replay, history: History[Any]) -> int:
+def watch(cart: Cart, replay: "Replay", history: History[Any]) -> int:
+    from engine.ui.session import Session
     from engine.ui.watch import Watcher
 
     return run_window(
@@ -80,7 +85,7 @@ def watch(cart: Cart, replay: Replay, history: History[Any]) -> int:
     )
 
 
-def edit(arguments: Namespace) -> int:
+def edit(arguments: "Namespace") -> int:
     from tools.editor.start import prepare
 
     return run_window("Coverdisc editor", prepare(arguments.file))

@@ -1,6 +1,7 @@
 """The desktop's way to a party's server. Threads do the waiting, so that no frame does."""
 
 import json
+import time
 from contextlib import closing, suppress
 from http.client import HTTPConnection, HTTPException, HTTPSConnection
 from queue import SimpleQueue
@@ -15,6 +16,8 @@ from engine.fault import Fault, quoted
 from engine.record import MAX_RECORD_BYTES
 
 TIMEOUT_SECONDS = 8
+BREATH_SECONDS = 0.0003
+"""Pyxel keeps Python's lock between frames, so other threads run only while a frame sleeps."""
 SCHEMES = {"http": "http", "https": "https", "ws": "http", "wss": "https"}
 
 
@@ -61,6 +64,7 @@ class DesktopSocket:
         self._outgoing.put(text)
 
     def receive(self) -> list[str]:
+        time.sleep(BREATH_SECONDS)
         return [self._incoming.get() for _ in range(self._incoming.qsize())]
 
     def close(self) -> None:
@@ -84,6 +88,7 @@ class DesktopRequest:
             self._answer = 0, None
 
     def answer(self) -> tuple[int, Any] | None:
+        time.sleep(BREATH_SECONDS)
         return self._answer
 
 

@@ -97,9 +97,8 @@ class PartyPlay(Scene):
             self.app.tell("You have left the maze. The Game menu offers a new seat.")
         if dialogs:
             return
-        if room.name and not (seated or room.over):
-            self.menus.take_seat()
-        elif not (room.name or was_guest or ticket.watching) and self.menus.has_room:
+        newcomer = not (room.name or was_guest or ticket.watching) and self.menus.has_room
+        if newcomer or (room.name and not (seated or room.over)):
             self.menus.take_seat()
         elif not (room.started or room.over) and (room.name or room.is_owner):
             self.menus.open_lobby()

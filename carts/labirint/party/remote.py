@@ -65,8 +65,8 @@ class RemoteRoom:
         return self.started and not self.over
 
     @property
-    def seconds_left(self) -> int | None:
-        return self._deadline and max(math.ceil(self._deadline - self._clock()), 0) or None
+    def seconds_left(self) -> int:
+        return max(math.ceil(self._deadline - self._clock()), 0) if self._deadline else 0
 
     @property
     def _position(self) -> object:
