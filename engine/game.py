@@ -1,7 +1,7 @@
 """A game is its starting conditions plus a list of moves."""
 
 from abc import ABC, abstractmethod
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass, fields
 from typing import ClassVar, Generic, Self, TypeVar
 
 from engine.fault import IllegalMove, quoted
@@ -32,7 +32,7 @@ class Event:
     cuts_wait: ClassVar[bool] = False
 
     def as_json(self) -> dict[str, object]:
-        return {"kind": self.kind, **asdict(self)}
+        return {"kind": self.kind, **{f.name: getattr(self, f.name) for f in fields(self)}}
 
 
 @dataclass(frozen=True, slots=True)

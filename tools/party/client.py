@@ -20,6 +20,7 @@ class Client:
         self.owner_key = ""
         self.following = False
         """Whether it is sent updates, which it is once it has joined, come back or asked to."""
+        self.own_part: tuple[object, str] = None, ""
         self.closing: int | None = None
         self._most_waiting = most_waiting
         self._waiting: deque[str] = deque()

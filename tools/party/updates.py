@@ -8,6 +8,9 @@ from carts.labirint.wire import event_to_json, view_to_json
 from tools.party.client import Client
 from tools.party.game import PartyGame
 
+OWN_FIELDS = ("viewer", "start")
+"""Those of a view that differ from seat to seat."""
+
 
 def owns(client: Client, game: PartyGame) -> bool:
     return bool(game.state.owner) and game.state.owner in (client.key, client.owner_key)
@@ -33,9 +36,21 @@ def send_update(
     shared: dict[str, object] = {"at": game.at, "events": events, "seconds": seconds}
     if match.game.over:
         shared["replay"] = {"version": 1, **match.replay().values()}
-    opening = f'{json.dumps(shared)[:-1]}, "room": {room}, '
+    public = view_to_json(match.view())
+    for field in OWN_FIELDS:
+        del public[field]
+    opening = f'{json.dumps(shared)[:-1]}, "room": {room}, "view": {json.dumps(public)[:-1]}, '
     for client in clients:
+        client.send_text(opening + _own_part(game, client))
+
+
+def _own_part(game: PartyGame, client: Client) -> str:
+    """The end of an update. It changes only with the room's state or the client's tokens."""
+    depends_on = game.state, client.key, client.owner_key
+    if client.own_part[0] != depends_on:
         guest = game.state.guests.get(client.key)
-        you = {"name": guest.name if guest else None, "owner": owns(client, game)}
-        view = view_to_json(match.view(guest.seat if guest else 0))
-        client.send_text(opening + json.dumps({"you": you, "view": view})[1:])
+        view = view_to_json(game.match.view(guest.seat if guest else 0))
+        own = json.dumps({field: view[field] for field in OWN_FIELDS})
+        you = json.dumps({"name": guest.name if guest else None, "owner": owns(client, game)})
+        client.own_part = depends_on, f'{own[1:]}, "you": {you}}}'
+    return client.own_part[1]

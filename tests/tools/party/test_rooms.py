@@ -19,6 +19,11 @@ def test_a_game_is_played_to_the_end_and_everyone_gets_its_replay(party):
     assert is_code(owner.code) and (owner.seat, ann.seat, bob.seat) == (None, 1, 2)
     for player, move in ((ann, "move north"), (ann, "pass"), (bob, "pass")):
         player.move(move)
+    assert [player.catch_up()["view"]["start"] for player in (ann, bob, table)] == [
+        NEAR_EXIT,
+        BOB[1],
+        None,
+    ]
     assert all("replay" not in message for message in ann.heard)
     ann.move("move north")
     for talker in (owner, ann, bob, table):
