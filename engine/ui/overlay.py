@@ -121,7 +121,7 @@ class Overlay(Dialog):
     def _card(self, index: int) -> Rect:
         row, column = divmod(index, 2)
         if upright():
-            half = self.body.columns(2, gap=UPRIGHT_GAP)[column]
+            half = self.body.columns(2, gap=GAP)[column]
             top = half.top + self._list_height + row * (self._card_height + UPRIGHT_GAP)
             return half._replace(top=top, height=self._card_height)
         left = self.body.left + LIST_WIDTH + GAP + column * (GAP + thumbnail.WIDTH)

@@ -6,7 +6,13 @@ from contextlib import suppress
 import pytest
 from hypothesis import settings
 from hypothesis import strategies as st
-from hypothesis.stateful import RuleBasedStateMachine, invariant, rule, run_state_machine_as_test
+from hypothesis.stateful import (
+    RuleBasedStateMachine,
+    initialize,
+    invariant,
+    rule,
+    run_state_machine_as_test,
+)
 
 import carts
 from engine.game import wait_ticks
@@ -56,6 +62,18 @@ class TwoCopies(RuleBasedStateMachine):
         found = {name: replay for name in names if (replay := saves.peek(name))}
         assert not told
         return saves, found
+
+    @initialize()
+    def both_copies_are_in_the_same_stored_game(self):
+        self.drivers[0].session.start(new_history(self.game, 0))
+        self.play(0, 12)
+        self.drivers[0].app.suspend()
+        self.resume(1)
+
+    @rule(copy=copies)
+    def play_for_three_seconds(self, copy):
+        self.play(copy, 2)
+        self.autosave(copy)
 
     @rule(copy=copies)
     def new_game(self, copy):
@@ -157,5 +175,5 @@ class TwoCopies(RuleBasedStateMachine):
 
 @pytest.mark.parametrize("game", carts.NAMES)
 def test_no_stored_game_goes_out_of_reach(game, home):
-    limits = settings(max_examples=15, stateful_step_count=30)
+    limits = settings(max_examples=25, stateful_step_count=30)
     run_state_machine_as_test(lambda: TwoCopies(game, home), settings=limits)
