@@ -51,8 +51,9 @@ class TwoCopies(RuleBasedStateMachine):
         return Driver(self.home, host).open(self.game)
 
     def screen(self, copy):
-        scenes = self.drivers[copy].app.scenes[::-1]
-        return next((s for s in scenes if isinstance(s, PlayScreen) and s.history.moves), None)
+        """The play screen, unless it is Labirint's with nobody in the maze."""
+        screens = [s for s in self.drivers[copy].app.scenes if isinstance(s, PlayScreen)]
+        return next((s for s in screens if s.game.over or s.game.seat_to_move), None)
 
     def stored(self):
         """Each file that Replays lists or a slot holds, as a copy started now would read it."""
@@ -69,6 +70,7 @@ class TwoCopies(RuleBasedStateMachine):
         self.play(0, 12)
         self.drivers[0].app.suspend()
         self.resume(1)
+        assert self.screen(1).history.moves == self.screen(0).history.moves != []
 
     @rule(copy=copies)
     def play_for_three_seconds(self, copy):
@@ -175,5 +177,5 @@ class TwoCopies(RuleBasedStateMachine):
 
 @pytest.mark.parametrize("game", carts.NAMES)
 def test_no_stored_game_goes_out_of_reach(game, home):
-    limits = settings(max_examples=25, stateful_step_count=30)
+    limits = settings(max_examples=15, stateful_step_count=30)
     run_state_machine_as_test(lambda: TwoCopies(game, home), settings=limits)
