@@ -50,6 +50,8 @@ class Cart(ABC):
     """A new game's seed is below this. Where the seed is a secret, make it too many to try."""
     most_rivals = 0
     """How many computer rivals can play against one person."""
+    rival_memory = 600
+    """A new rival hears only this many of the latest events, however long the game."""
     scores_as_it_goes = False
     """Whether an unfinished game's score enters the top ten, to be named later."""
     end_reveals = False

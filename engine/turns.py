@@ -6,8 +6,6 @@ from engine.cart import Cart, Player
 from engine.history import History
 from engine.work import Task, Work
 
-EVENTS_A_SLICE = 200
-
 
 class ComputerTurns:
     """Each player is shown its own seat's view and the public events, and nothing else."""
@@ -33,11 +31,12 @@ class ComputerTurns:
             return (yield from self.stand_in.think(view))
         # A thought cannot be broken off cleanly, so a rival is put back only once it is done.
         known = self._rivals.pop(seat) if seat in self._rivals else None
-        rival, heard = known or (self._cart.rival(view), 0)
-        for start in range(heard, len(events), EVENTS_A_SLICE):
-            for _, event in events[start : start + EVENTS_A_SLICE]:
-                rival.hear(event)
-            yield
+        earliest = max(len(events) - self._cart.rival_memory, 0)
+        rival, heard = (
+            known if known and known[1] >= earliest else (self._cart.rival(view), earliest)
+        )
+        for _, event in events[heard:]:
+            rival.hear(event)
         move = yield from rival.think(view)
         self._rivals[seat] = rival, len(events)
         return move

@@ -1,5 +1,6 @@
 """Running the app in Pyxel's window."""
 
+import gc
 import sys
 from collections.abc import Callable
 from contextlib import suppress
@@ -11,12 +12,24 @@ from engine.ui.app import App
 from engine.ui.devices import Devices
 from engine.ui.waiting import Waiting
 
+COLLECT_AFTER = (2_000, 10, 10)
+"""As `gc.set_threshold` takes them."""
+
 
 def quit_program(app: App) -> None:
     """For a desktop only: in a browser, quitting freezes the page."""
     if app.crashed:
         sys.exit(1)
     pyxel.quit()
+
+
+def _collect_garbage() -> None:
+    """Python would collect on whichever thread is running, but Pyxel's images must not be freed on
+    any other than the one that made them."""
+    pairs = enumerate(zip(gc.get_count(), COLLECT_AFTER, strict=True))
+    due = [generation for generation, (count, most) in pairs if count > most]
+    if 0 in due:
+        gc.collect(max(due))
 
 
 class Loop:
@@ -27,6 +40,8 @@ class Loop:
         self._devices = Devices()
 
     def run(self) -> None:
+        gc.freeze()  # Spare the collector, and so the frames, from walking through all the modules.
+        gc.disable()
         Waiting.paced = True
         self.app.host.on_close(self.app.suspend)
         pyxel.run(self.update, self.draw)
@@ -36,6 +51,7 @@ class Loop:
 
     def draw(self) -> None:
         self.guard(self.app.draw)
+        _collect_garbage()
 
     def guard(self, step: Callable[[], None]) -> None:
         try:

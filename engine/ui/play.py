@@ -41,7 +41,6 @@ class PlayScreen(CartScene, Generic[G]):
         super().__init__(session)
         self.match: Match[G] = session.match_for(history)
         self.match.describe = self._describe
-        self.keeper = self.match
         self.paused = self.slow = False
         self.listeners: list[Callable[[Event], None]] = []
         self._stepping = self._rewinding = False

@@ -70,7 +70,8 @@ async def _seat_four(port: int, number: int, real: bool) -> list[ClientConnectio
 
 async def _play(seats: list[ClientConnection], seed: int, period: float) -> list[float]:
     """Each seat in turn takes a step and passes. No game is won in so few."""
-    chance, costs = Rng(seed), []
+    chance = Rng(seed)
+    costs: list[float] = []
     due = perf_counter() + period * chance.below(1000) / 1000
     for count in range(int(SECONDS / period)):
         await asyncio.sleep(due + count * period - perf_counter())

@@ -29,8 +29,6 @@ def run_window(title: str, start: Callable[[App], None]) -> int:
     open_window(host, title)
     app = App(host, quit_program)
     start(app)
-    gc.freeze()  # Spare the collector, and so the frames, from walking through all the modules.
-    gc.enable()
     Loop(app).run()
     return 0
 

@@ -8,7 +8,13 @@ from carts.labirint.mapart import BLACK, DARK, MID, draw_centred
 from carts.labirint.party import poster
 from carts.labirint.party.remote import RemoteRoom
 from carts.labirint.screens import newton
-from carts.labirint.screens.dialogs import BUTTON_GAP, HEADING_HEIGHT, MARGIN, Message, NewtonDialog
+from carts.labirint.screens.dialogs import (
+    BUTTON_GAP,
+    HEADING_HEIGHT,
+    MARGIN,
+    NewtonDialog,
+    _draw_field,
+)
 from carts.labirint.screens.layout import NewtonLayout
 from carts.labirint.view import MAX_PLAYERS
 from engine.ui.controls import Control
@@ -70,7 +76,7 @@ class Lobby(NewtonDialog):
             if number < len(comers):
                 self._draw_comer(row, *comers[number])
         for control in self.controls[:-1]:
-            (Message.draw_field if control.in_list else newton.button)(control)
+            (_draw_field if control.in_list else newton.button)(control)
         SANS.label(self._foot, self._advice(), DARK)
 
     def _draw_comer(self, row: Rect, icon: str, name: str, note: str, seat: int | None) -> None:

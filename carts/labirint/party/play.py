@@ -14,7 +14,6 @@ from carts.labirint.party.poster import draw_poster, ranked
 from carts.labirint.party.protocol import NO_ROOM
 from carts.labirint.party.remote import RemoteRoom
 from carts.labirint.screens import keys
-from carts.labirint.screens.entry import SCREENS
 from carts.labirint.screens.frontend import Frontend
 from carts.labirint.screens.joining import CellDialog, NameDialog
 from carts.labirint.view import WON
@@ -52,7 +51,8 @@ class PartyPlay(Scene):
         self._restoring: Task[History[Any]] | None = None
         self._saved = replace(room.ticket)
         self._paper_is_unsaved = False
-        app.keymap.register(SCREENS.buttons)
+        self._screens = CART.screens()
+        app.keymap.register(self._screens.buttons)
         self._show_state()
 
     # From the room to the frontend.
@@ -175,7 +175,7 @@ class PartyPlay(Scene):
         return [*self.menus.game_menu(), *keep]
 
     def commands(self) -> dict[str, Callable[[], object]]:
-        options = partial(open_options, self.app, SCREENS)
+        options = partial(open_options, self.app, self._screens)
         return {"Close": self._close, "Extras": options, "Names": self.menus.open_lobby}
 
     def paper_changed(self) -> None:
@@ -232,7 +232,7 @@ class PartyPlay(Scene):
         self._show_state()
         naming = any(isinstance(dialog, NameDialog) for dialog in frontend.dialogs)
         if input.pressed(OVERLAY):
-            open_options(self.app, SCREENS)
+            open_options(self.app, self._screens)
         else:
             frontend.update(input)
         if naming and not (frontend.dialogs or room.over):
