@@ -10,6 +10,7 @@ from engine.fault import Fault
 from engine.levelfile import LevelFile
 from engine.levelsets import SHIPPED, is_label_name
 from engine.shelf import Shelf
+from engine.work import Work, finish
 
 LOOSE_LEVELS = "My levels"
 
@@ -51,6 +52,13 @@ def read_set(shelf: Shelf, cart: Cart, levels: PersonalSet) -> tuple[list[LevelF
 
     A set that is too large to be saved has no playable levels.
     """
+    return finish(reading_set(shelf, cart, levels))
+
+
+def reading_set(
+    shelf: Shelf, cart: Cart, levels: PersonalSet
+) -> Work[tuple[list[LevelFile], list[Fault]]]:
+    """`read_set`, a level to a slice."""
     try:
         disc = StoredDisc(shelf, levels.folder, names=levels.names).load()
     except Fault as fault:
@@ -62,6 +70,7 @@ def read_set(shelf: Shelf, cart: Cart, levels: PersonalSet) -> tuple[list[LevelF
     for level in disc.levels:
         if has_own and level.game != cart.name and (SHIPPED / level.game).is_dir():
             continue  # Each game takes its own files. A misspelt game is still a fault.
+        yield
         try:
             file = LevelFile(level.text, level.name)
             cart.read_level(file)

@@ -1,6 +1,6 @@
 """Opening the editor from another screen. It is large, so it is loaded over several frames."""
 
-from engine.importing import importing
+from engine.imports import importing
 from engine.ui.app import App
 from engine.ui.waiting import wait_for
 from engine.work import Work

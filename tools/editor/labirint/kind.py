@@ -25,7 +25,7 @@ from carts.labirint.maze import booty_cell, read_maze, walk
 from carts.labirint.script import VOCABULARY
 from engine.cart import DIFFICULTIES
 from engine.grid import DIRECTIONS, Cell, neighbour
-from engine.importing import importing
+from engine.imports import importing
 from engine.levelfile import Flaw, LevelFile
 from engine.triggers import Vocabulary
 from tools.editor.model.kind import Kind, Report, Swatch

@@ -24,7 +24,7 @@ from carts.roadhog.pieces import OPENINGS
 from carts.roadhog.scenery import read_scenery
 from carts.roadhog.script import LETTERS, vocabulary
 from engine.grid import DIRECTIONS, OPPOSITE, Cell, neighbour
-from engine.importing import importing
+from engine.imports import importing
 from engine.levelfile import Flaw, LevelFile
 from engine.triggers import Vocabulary
 from tools.editor.model.kind import Kind, Report, Setting, Swatch

@@ -9,7 +9,7 @@ from carts.roadhog.art.tiles import tiles_of
 from carts.roadhog.field import ENTRY, HEIGHT, WIDTH, Rows
 from carts.roadhog.level import SKIES
 from carts.roadhog.scenery import read_scenery
-from engine.importing import importing
+from engine.imports import importing
 from engine.levelfile import LevelFile
 from engine.ui import theme
 from engine.ui.art import Sprite

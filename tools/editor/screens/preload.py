@@ -4,7 +4,7 @@ from functools import cache
 from typing import Any
 
 import carts
-from engine.importing import importing
+from engine.imports import importing
 from engine.work import Work
 from tools.editor.model.kind import Kind
 from tools.editor.model.kinds import editable_games
