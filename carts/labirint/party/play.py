@@ -32,6 +32,7 @@ from engine.ui.options import open_options
 from engine.work import Task
 
 PAPER_SAVE_FRAMES = 30
+HURRY_SECONDS = 10
 AWAY = "Away. Trying to get back..."
 
 
@@ -116,9 +117,11 @@ class PartyPlay(Scene):
         if not ready:
             frontend.status = AWAY if room.game else "Connecting..."
         elif room.over:
-            frontend.status = "Game: play again" if room.is_owner else ""
+            frontend.status = "Game ► Another game" if room.is_owner else ""
         elif not room.started:
             frontend.status = "Waiting to start"
+        elif 0 < seconds <= HURRY_SECONDS and room.view.current == room.view.viewer:
+            frontend.status = f"Your turn: {seconds} s"
         else:
             frontend.status = f"{absent[0]} is away" if absent else ""
 

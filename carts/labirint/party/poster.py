@@ -13,7 +13,7 @@ from engine.ui.theme import BLACK, GOLD, NIGHT, PAPER, RED, WHITE, rounded
 
 QUIET_MODULES = 3
 SHADOW, PENCIL = ink(0x3A2414), ink(0x5B5648)
-QR_SIDE = 246
+QR_SIDE = 222
 ROW_HEIGHT = 20
 
 
@@ -70,8 +70,8 @@ def draw_poster(area: Rect, room: RemoteRoom, headline: str) -> None:
     top = line.top + 2 * line.height + code.height + 12
     pyxel.rect(line.left, top, line.width, 1, PENCIL)
     BOLD.label(Rect(line.left, top + 4, line.width, ROW_HEIGHT), "Wins", NIGHT)
-    table = Rect(line.left, top + 6 + ROW_HEIGHT, line.width, 4 * ROW_HEIGHT)
-    cells = [cell for row in table.rows(4) for cell in row.columns(2, gap=18)]
+    table = Rect(line.left, top + 6 + ROW_HEIGHT, line.width, 3 * ROW_HEIGHT)
+    cells = [cell for row in table.rows(3) for cell in row.columns(2, gap=18)]
     for (name, wins), cell in zip(ranked(room), cells, strict=False):
         SANS.draw(cell.left, cell.top, SANS.fit(name, cell.width - 22), NIGHT)
         BOLD.right(cell.right, cell.top, str(wins), RED if wins else PENCIL)
