@@ -40,8 +40,9 @@ class Loop:
         self._devices = Devices()
 
     def run(self) -> None:
-        gc.freeze()  # Spare the collector, and so the frames, from walking through all the modules.
-        gc.disable()
+        if not self.app.host.in_browser:
+            gc.freeze()  # Spare the collector, and so the frames, from walking through the modules.
+            gc.disable()
         Waiting.paced = True
         self.app.host.on_close(self.app.suspend)
         pyxel.run(self.update, self.draw)
