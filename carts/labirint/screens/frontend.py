@@ -219,7 +219,7 @@ class Frontend:
         if self.dialogs:
             return self.dialogs[-1].controls
         places = self.places
-        paper = self.paper.controls(with_tabs=not upright()) if places.paper else []
+        paper = self.paper.controls() if places.paper else []
         return [*self._work(), *self._bars(), *paper]
 
     def _work(self) -> list[Control]:

@@ -21,7 +21,7 @@ from engine.ui.app import App
 from engine.ui.controls import Control
 from engine.ui.dialogs import Item
 from engine.ui.input import Input
-from engine.ui.layout import Rect
+from engine.ui.layout import Rect, upright
 
 T = TypeVar("T")
 
@@ -68,7 +68,8 @@ class GraphPaper:
     def lay_out(self, place: PaperLayout) -> None:
         if place is not self._place:
             self._place = place
-            self._windows.clear()
+            for window in self._windows.values():
+                window.lay_out(place)
             self._turn_to(self._owner)
 
     def follow(
@@ -110,11 +111,13 @@ class GraphPaper:
     # Controls.
 
     def _tabs(self) -> list[tuple[Rect, Seat]]:
-        count, strip = max(len(self._offered), 1), self._place.tabs
+        """Upright, a tab is too small to tap, and only names the sheet."""
+        seats = [s for s in self._offered if s.number == self._owner or not upright()]
+        count, strip = max(len(seats), 1), self._place.tabs
         rects = strip._replace(width=min(strip.width, count * WIDEST_TAB)).columns(count, gap=2)
-        return list(zip(rects, self._offered, strict=False))
+        return list(zip(rects, seats, strict=False))
 
-    def controls(self, with_tabs: bool) -> list[Control]:
+    def controls(self) -> list[Control]:
         """Under the cover there is nothing to do but ask for a look."""
         if self.covered:
             return [Control(self._place.page, "Look", self.look, anew=True)]
@@ -122,7 +125,7 @@ class GraphPaper:
             Control(rect, f"{seat.name}'s sheet", partial(self._turn_to, seat.number))
             for rect, seat in self._tabs()
         ]
-        return self._tools() + tabs * with_tabs
+        return self._tools() + ([] if upright() else tabs)
 
     def _tools(self) -> list[Control]:
         *rects, zoom, tidy, more = self._place.toolbar.columns(len(TOOLS) + 3, gap=3)
@@ -213,7 +216,7 @@ class GraphPaper:
         names = self._transcript.short_names
         shut = bool(self._viewer) and (shut or self.covered)
         owner = self._viewer if shut else self._owner
-        noticed = self._app.notices and not self._place.hints
+        noticed = self._app.notices and upright()
         for rect, seat in () if noticed else self._tabs():
             name = names.get(seat.number, seat.name)
             paperart.draw_tab(rect, name, seat.number, seat.number == owner)

@@ -7,7 +7,7 @@ import pyxel
 
 from carts.labirint.mapart import ART, draw_centred
 from carts.labirint.paper.fitting import contradictions
-from carts.labirint.paper.geometry import Box, Lens, Point, is_cell
+from carts.labirint.paper.geometry import Box, Lens, Point, is_cell, plus
 from carts.labirint.paper.page import Page
 from carts.labirint.paper.trails import BLAST, DOUBT, STRIDE, WALL, Fragment
 from carts.labirint.screens.newton import WOOD
@@ -127,8 +127,14 @@ def _draw_numbers(page: Page, fragments: Iterable[Fragment], lens: Lens, on: pyx
         else:
             rows.append((page.group_box(fragment), [fragment]))
     for box, row in rows:
+        if page.edge and any(map(page.holds_outline, row)):
+            box = box._replace(left=page.edge.left)
+        else:
+            place = page.places[row[0].key]
+            cells = [plus(point, place) for point in filter(is_cell, row[0].marks)]
+            box = box._replace(left=min((x for x, y in cells if y == box.top), default=box.left))
         rect = rect_of(box, lens)
-        left, room = rect.left, max(rect.width // 16, 2)
+        left, room = rect.left, max(rect.width // 13, 2)
         for fragment in sorted(row, key=lambda fragment: fragment.number)[-room:]:
             left += 1 + draw_number(left, rect.top - 12, fragment.number, fragment.player, on)
 

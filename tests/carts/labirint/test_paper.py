@@ -1,11 +1,17 @@
 import json
+import random
 
 import pytest
 
+from carts.labirint.cart import CART
+from carts.labirint.paper.fitting import contradictions
 from carts.labirint.paper.geometry import Lens
+from carts.labirint.paper.joins import join_up
 from carts.labirint.paper.page import Page
+from carts.labirint.paper.tidy import tidy
 from carts.labirint.paper.tools import ERASER, PENCIL, SLIDE, Cursor, Stroke
 from carts.labirint.paper.trails import Trails
+from engine.work import finish
 from tests.carts.labirint.table import game_of, play
 
 LENS = Lens(0, 0, half=10)
@@ -26,8 +32,8 @@ def page_of(moves):
     return page
 
 
-def draw(page, tool, start, *points):
-    stroke = Stroke(page, tool, LENS, *start)
+def draw(page, tool, start, *points, finger=False):
+    stroke = Stroke(page, tool, LENS, *start, finger)
     lenses = [stroke.drag(*point) for point in (start, *points)]
     stroke.lift()
     return lenses[-1]
@@ -131,3 +137,119 @@ def test_marks_made_on_a_fragment_slide_with_it_and_those_it_passes_over_stay():
     again = Page.from_json(1, json.loads(json.dumps(page.as_json())))
     draw(again, ERASER, (110, 60))
     assert again.marks == {(10, 0): "dot"}
+
+
+@pytest.mark.parametrize("off", [(3, 0), (0, -6), (9, 9)])
+def test_a_finger_s_tap_marks_the_square_however_far_off_centre(off):
+    page = Page(1)
+    draw(page, PENCIL, (20 + off[0], 40 + off[1]), (26 + off[0], 43 + off[1]), finger=True)
+    assert page.marks == {(2, 4): "dot"}
+
+
+def test_a_fast_eraser_skips_nothing():
+    page = Page(1)
+    draw(page, PENCIL, (10, 10), (130, 10))
+    draw(page, ERASER, (12, 10), (130, 10))
+    assert page.marks == {}
+
+
+def test_the_last_three_steps_before_leaving_the_path_are_doubted_and_prove_nothing():
+    fragment = trails_of("join 1 5 Ann" + ", 1 move south" * 6).fragments[1][0]
+    assert [fragment.marks[0, y] for y in range(1, 10, 2)] == ["stride"] * 2 + ["doubt"] * 3
+    assert list(fragment.evidence.walked) == [(0, 1), (0, 3)]
+
+
+# Both meet the two walls by the booty's cell: Ann from the east, and Bob from the south.
+ANN = "join 4 2 Ann, 1 move west, 1 move west, 1 move south, 1 move west, 1 move north"
+BOB = "join 3 2 Bob, 2 move west, 2 pass, 2 move south, 2 pass, 2 move west, 2 pass, 2 move north"
+
+
+def test_a_fragment_dropped_beside_where_it_fits_snaps_there_and_can_be_moved_off_again():
+    page = page_of(f"{ANN}, {BOB}")
+    x, y = page.places["1.0"]
+    draw(page, SLIDE, LENS.pixel(page.places["2.0"]), LENS.pixel((x, y + 2)))
+    assert page.places["2.0"] == (x - 2, y)
+    assert not contradictions(page)
+    draw(page, SLIDE, LENS.pixel((x - 2, y + 2)), LENS.pixel((x, y + 2)))
+    assert page.places["2.0"] == (x, y)
+
+
+def test_a_wall_laid_across_a_step_is_flagged():
+    page = page_of(f"{ANN}, {BOB}")
+    x, y = page.places["1.0"]
+    page.place(page.shown[1], (x, y))
+    assert contradictions(page) == {(x - 1, y), (x - 2, y + 1)}
+
+
+def test_so_is_a_ruled_wall_but_not_one_that_a_bomb_removed():
+    page = page_of("join 3 2 Ann, 1 move west, 1 explode west, 1 move west, 1 move south")
+    page.pencil((-1, 0))
+    assert not contradictions(page)
+    page = page_of("join 4 2 Ann, 1 move west, 1 move west")
+    page.pencil((-1, 0))
+    assert contradictions(page) == {(-1, 0)}
+
+
+def test_so_is_a_step_through_the_outline():
+    trails, page = trails_of(f"{ANN}, {BOB}"), Page(1)
+    page.arrange(trails, (4, 2))
+    edge = page.edge
+    page.place(page.shown[1], (edge.left, edge.top))
+    assert contradictions(page) == {(edge.left - 1, edge.top + 2)}
+
+
+def wander(seed, turns):
+    """Three players at random. Gives the trails, and the cell where each fragment truly began."""
+    chance, game, trails, began = (
+        random.Random(seed),
+        CART.start(CART.new_setup(seed)),
+        Trails(),
+        {},
+    )
+    moves = [f"join {chance.randrange(10)} {chance.randrange(10)} {name}" for name in "ABC"]
+    for index in range(3 * turns):
+        legal = game.view().legal_moves
+        if not legal:
+            break
+        walks = [move for move in legal if " move " in move]
+        move = (
+            moves[index]
+            if index < 3
+            else chance.choice(walks * 9 + [*legal] if walks else legal[-1:])
+        )
+        for event in game.apply(move):
+            trails.hear(index, event)
+        for fragment in trails.numbered[-2:]:
+            began.setdefault(fragment.key, game.cells[fragment.player])
+    return trails, began
+
+
+def test_fragments_are_joined_only_as_they_truly_lie():
+    joined = 0
+    for seed in range(12):
+        trails, began = wander(seed, 300)
+        start = began["1.0"] if seed % 2 else None
+        for group in finish(join_up(trails, trails.numbered[0], start)):
+            corners = {
+                (x - 2 * began[key][0], y - 2 * began[key][1]) for key, (x, y) in group.items()
+            }
+            assert len(corners) == 1, seed
+            joined += len(group)
+    assert joined > 50
+
+
+def test_tidy_packs_everything_into_view_apart_and_keeps_what_was_laid_together():
+    trails, began = wander(3, 300)
+    page = Page(1)
+    page.arrange(trails, began["1.0"])
+    first, second = page.shown[1:3]
+    page.place(first, (300, 300))
+    page.place(second, (302, 300))
+    page.pencil((-200, 0))
+    assert len(page.shown) > 5 and tidy(page, 284, 402, range(18, 5, -2))
+    box = page.extent()
+    assert (box.right - box.left + 2) * page.zoom // 2 <= 284
+    assert (box.bottom - box.top + 2) * page.zoom // 2 <= 402
+    assert page.places[second.key][0] - page.places[first.key][0] == 2
+    boxes = [page.box(fragment) for fragment in page.shown if fragment is not second]
+    assert not any(a.is_near(b, 4) for n, a in enumerate(boxes) for b in boxes[:n])

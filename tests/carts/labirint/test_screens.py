@@ -1,39 +1,25 @@
 import json
 import random
+import shutil
+from pathlib import Path
 
 import pytest
 import pyxel
 
-from carts.labirint.screens.layout import WIDE
+from carts.labirint.cart import CART
+from carts.labirint.screens.layout import NEWTON_PAGE, WIDE
+from carts.labirint.tally import Tally
+from engine.disc import Disc
+from engine.label import Label
+from engine.levelfile import LevelFile
 from engine.replay import Replay
-from engine.saves import SLOTS
-from engine.ui.watch import Watcher
-from tests.carts.labirint.table import YARD, yard_text
+from engine.ui.app import AS_IT_WAS
+from engine.work import finish
+from tests.carts.labirint.driving import HISTORY, PAGE, WAY_TO_WIN, labels, pick, seated, taps
+from tests.carts.labirint.table import YARD
 from tests.support.driver import Driver, key_code
 
-PAGE, HISTORY = WIDE.paper.page, WIDE.newton.history
-WAY_TO_WIN = ("down", "up", "up", "right", "right", "up")
-
-
-def seated(driver, *joins, maze=YARD, seed=1):
-    driver.open("labirint", seed=seed, levels=(maze,)).press("escape")
-    for join in joins:
-        driver.scene.play(f"join {join}")
-    driver.frames()
-    return driver.scene
-
-
-def taps(driver, *labels):
-    for label in labels:
-        driver.tap(label)
-
-
-def pick(driver, cell):
-    driver.click(*driver.scene.frontend.dialogs[-1].board.centre(cell))
-
-
-def labels(driver):
-    return [control.label for control in driver.scene.controls]
+FIXTURES = Path(__file__).parents[2] / "fixtures"
 
 
 def test_one_key_starts_a_race_and_one_more_makes_a_move(driver):
@@ -143,8 +129,9 @@ def test_new_game_offers_shipped_and_personal_mazes_and_the_same_players(driver,
     seated(driver, "5 5 Ann", "computer 0 0 Hal")
     taps(driver, "Game", "New game", "Maze")
     assert {"A fresh maze", "Yard", "Knossos"} <= set(labels(driver))
+    driver.tap("My levels...")
     assert "bad.yaml:1" in driver.app.notices[0]
-    taps(driver, "My levels...", "Mine 4")
+    driver.tap("Mine 4")
     driver.frames()
     driver.tap("Same players again")
     assert driver.scene.game.maze.name == "Mine 4"
@@ -156,46 +143,6 @@ def test_the_tutorial_speaks_in_the_history(driver):
     driver.press("l", "up", "left", "down", "down")
     driver.assert_looks_like("labirint-tutorial-backlit")
     assert driver.app.audio.recent.count("say") == 2
-
-
-def test_in_company_a_sheet_is_covered_again_when_the_turn_moves_on(driver):
-    screen = seated(driver, "5 5 Ann", "dark Bob")
-    driver.assert_looks_like("labirint-covered")
-    driver.click(PAGE.centre_x, PAGE.centre_y)
-    assert not screen.frontend.paper.covered
-    driver.press("up")
-    assert (screen.frontend.paper.sheet.page.owner, screen.frontend.paper.covered) == (2, True)
-
-
-def test_no_sheet_lies_open_while_the_newton_is_passed_round(home):
-    def pictures(cell):
-        driver = Driver(home / str(cell)).open("labirint", seed=1, levels=(YARD,))
-        taps(driver, "Play with friends", "Done")
-        pick(driver, cell)
-        driver.tap("Start there")
-        driver.point(0, 0)
-        seen = []
-        for label in ("Add player", "Done", "Start in the dark", "Begin"):
-            seen.append(driver.picture().tobytes())
-            driver.tap(label)
-        driver.press("p", "p", "a")
-        seen.append(driver.picture().tobytes())
-        driver.press("escape")
-        return [*seen, driver.picture().tobytes()]
-
-    assert pictures((1, 1)) == pictures((7, 8))
-
-
-def test_a_save_states_thumbnail_shows_no_private_sheet(home):
-    def thumbnail(cell):
-        driver = Driver(home / cell)
-        screen = seated(driver, f"{cell} Ann", "dark Bob")
-        driver.press("p", "p", "f5")
-        assert not screen.frontend.paper.covered
-        saves = driver.session.saves
-        return saves.peek(saves.slot(SLOTS[0])).notes["thumbnail"]
-
-    assert thumbnail("1 1") == thumbnail("7 8")
 
 
 def test_an_arrow_after_a_weapon_that_cannot_be_used_is_refused_and_not_walked(driver):
@@ -259,48 +206,6 @@ def test_after_any_rewind_the_history_and_trails_are_those_of_the_shorter_game(d
         assert drawn(screen) == drawn(driver.session.screens.play(driver.session, screen.history))
 
 
-class TestSecrecy:
-    """The same announcements, from mazes, seeds and cells that have little else in common."""
-
-    OTHER = yard_text(
-        marks={(2, 2): " ", (8, 2): "$", (9, 0): " ", (7, 1): "1", (6, 4): " ", (5, 6): "a"},
-        walls=[(6, 1, "north"), (3, 3, "east")],
-    )
-    KEYS = ("up", "space", "right", "space", "down", "s", "right", "e", "left", "space", "g")
-
-    def record(self, home, maze, seed, ann, bob):
-        driver = Driver(home)
-        screen = seated(driver, ann, bob, maze=maze, seed=seed)
-        frames = []
-        for key in self.KEYS:
-            driver.press(key)
-            frames.append((screen.game.view(), driver.picture().tobytes()))
-        return driver, frames
-
-    def test_views_pixels_and_sounds_are_identical(self, home):
-        one, frames = self.record(home / "1", YARD, 1, "8 0 Ann", "0 0 Bob")
-        two, others = self.record(home / "2", self.OTHER, 2, "6 1 Ann", "9 5 Bob")
-        heard = [event.kind for _, event in one.scene.history.events]
-        assert {"wall", "trap", "ok", "miss", "boom"} <= set(heard)
-        assert one.scene.history.events == two.scene.history.events
-        assert frames == others
-        assert one.app.audio.recent == two.app.audio.recent
-
-    def test_so_is_an_open_sheet_and_so_is_the_replay_viewer(self, home):
-        pictures = []
-        for maze, ann in ((YARD, "8 0 Ann"), (self.OTHER, "6 1 Ann")):
-            driver, _ = self.record(home / ann, maze, 1, ann, "0 0 Bob")
-            driver.press("escape")
-            driver.tap("Look")
-            assert not driver.scene.frontend.paper.covered
-            sheet = driver.picture().tobytes()
-            replay = driver.scene.match.replay()
-            driver.app.push(Watcher(driver.session, replay, driver.scene.history))
-            driver.until(lambda watcher=driver.scene: watcher.at_end)
-            pictures.append((sheet, driver.picture().tobytes()))
-        assert pictures[0] == pictures[1]
-
-
 @pytest.mark.parametrize("damage", [{"paper": 3}, {"paper": {"1": {"marks": [[0, 0, "?"]]}}}])
 def test_damaged_paper_is_left_out_and_the_game_goes_on(driver, damage):
     screen = seated(driver, "2 1 Ann")
@@ -312,15 +217,253 @@ def test_damaged_paper_is_left_out_and_the_game_goes_on(driver, damage):
     assert screen.game.outcome == "won"
 
 
-def test_random_keys_and_strokes_raise_nothing_and_reach_a_game(driver):
-    chance = random.Random(1)
+def said(screen):
+    return [f"{row.line.player} {row.line.text}" for row in screen.frontend.transcript.rows]
+
+
+@pytest.mark.parametrize("way", ["Race the computer", "Explore alone", "Learn the game"])
+def test_each_way_of_starting_takes_the_cell_that_was_chosen(driver, way):
+    driver.open("labirint", seed=1).tap("Start")
+    pick(driver, (7, 2))
+    taps(driver, "Start there", way)
+    assert driver.scene.history.moves[0] == "join 7 2 Player"
+
+
+def test_the_maze_and_the_rival_s_strength_are_chosen_and_the_strength_is_remembered(driver, home):
+    driver.open("labirint")
+    taps(driver, "Maze", "Snail", "Rival", "Expert", "Race the computer")
+    assert driver.scene.game.maze.name == "Snail"
+    assert driver.scene.frontend.view.players[1].strength == "expert"
+    assert Driver(home).open("labirint", seed=1).scene.seating.strength == "expert"
+
+
+def test_a_test_play_asks_for_a_cell_and_one_key_takes_the_offered_one(driver):
+    driver.open("labirint", levels=(YARD,), trial=True).press("return")
+    assert driver.scene.frontend.view.start
+
+
+def test_a_new_game_has_a_new_seed_even_after_a_given_one(driver):
+    seeds = {seated(driver, "5 5 Ann").history.setup.seed}
+    for _ in range(2):
+        taps(driver, "Game", "New game", "Explore alone")
+        seeds.add(driver.scene.history.setup.seed)
+    assert len(seeds) == 3 and max(seeds) > 2**40
+
+
+@pytest.mark.parametrize("how", ["click", "key"])
+def test_a_double_pass_does_not_pass_the_next_friend_s_turn(driver, how):
+    screen = seated(driver, "5 5 Ann", "computer 0 0 Hal", "7 5 Bob")
+    driver.tap("Pass", twice=True) if how == "click" else driver.double_press("space")
+    driver.frames(120)
+    assert (screen.game.current, screen.game.turn) == (3, 1)
+
+
+def test_wins_are_tallied_across_visits_but_not_those_that_were_assisted(driver, home):
+    seated(driver, "2 1 Ann")
+    driver.press(*WAY_TO_WIN)
+    again = Driver(home)
+    seated(again, "2 1 Ann")
+    again.press("up", "f4", *WAY_TO_WIN)
+    assert again.scene.game.outcome == "won"
+    taps(again, "Game", "Tally of wins")
+    assert again.scene.frontend.dialogs[-1].text.split() == ["Ann", "1", "of", "1"]
+
+
+def test_a_stored_tally_opens(driver, home):
+    shutil.copytree(FIXTURES / "labirint-tally", home / "tally/labirint")
+    tally = Tally(driver.app.storage)
+    assert finish(tally.standings()) == [("Ann", 1, 1), ("Hal (novice)", 0, 1)]
+    assert len(tally.solved()) == 1
+
+
+def test_a_disc_is_introduced_ticked_off_in_order_and_ended(driver):
+    mazes = [LevelFile(YARD.replace("name: Yard", f"name: {n}\nauthor: Eve")) for n in "AB"]
+    disc = Disc.from_levels(Label("Party", "Eve", "Come in.", "Goodbye."), mazes)
+    driver.open("labirint", levels=disc.texts("labirint"), disc=disc)
+    for name in "AB":
+        dialog = driver.scene.frontend.dialogs[-1]
+        assert (dialog.title, dialog.text) == ("Party", f"{name}, by Eve.\nCome in.")
+        driver.tap("Maze")
+        offered = [(c.label, c.value, c.selected) for c in driver.scene.controls[1:3]]
+        assert offered == [("A", "Eve", name == "B"), ("B", "Eve", False)]
+        taps(driver, name, "Start")
+        pick(driver, (2, 1))
+        taps(driver, "Start there", "Explore alone")
+        driver.press(*WAY_TO_WIN)
+        driver.frames(60)
+        if name == "A":
+            taps(driver, "Game", "New game")
+    assert driver.scene.frontend.dialogs[-1].text == "Goodbye."
+
+
+def test_a_daily_maze_goes_straight_to_play_and_takes_no_other_player(driver):
+    session = driver.open("labirint").session
+    history = session.new_history()
+    history.play(*CART.opening(history.setup))
+    session.start(history, mode="daily:2026-12-26")
+    driver.frames()
+    driver.press("up")
+    assert history.moves[1] == "1 move north"
+    assert "Names" not in labels(driver)
+
+
+def test_as_it_was_has_only_what_the_manual_describes(driver):
+    driver.app.settings.cycle(AS_IT_WAS)
+    driver.open("labirint", seed=1, levels=(YARD,)).tap("Game")
+    assert labels(driver) == ["New game", "End game", "Add player"]
+    taps(driver, "Add player", "Done")
+    pick(driver, (3, 2))
+    taps(driver, "Start there", "West", "Do It")
+    assert not {"Paper", "Pencil", "Undo", "Pass"}.intersection(labels(driver))
+    driver.assert_looks_like("labirint-as-it-was")
+
+
+SCRIPT = """script:
+  - when: start
+    do: [{show: keys}, {say: "Three keys, and the roof comes down."}]
+  - when: {enters: [5, 4]}
+    do: [{add: [keys, 2]}, {send: [7, 7]}]
+  - when: {turn: 4}
+    do: [{lose: The roof fell.}]
+"""
+
+
+def test_a_script_s_counters_messages_sending_and_loss_are_shown(driver):
+    screen = seated(driver, "5 5 Ann", maze=YARD + SCRIPT)
+    driver.press("up")
+    driver.assert_looks_like("labirint-counters")
+    driver.press("up", "up")
+    assert said(screen)[3] == "1 is carried off"
+    assert said(screen)[-2:] == ["0 The roof fell.", "0 The game is lost."]
+    driver.press("end")
+    assert screen.frontend.revealed.now.cells == {1: (7, 5)}
+    assert screen.summary() == "Lost in turn 4: Ann"
+
+
+def test_a_line_of_the_history_and_its_fragment_point_each_other_out(driver):
+    screen = seated(driver, "8 0 Ann")
+    driver.press("right", *["down", "up"] * 8)
+    log, sheet = screen.frontend.log, screen.frontend.paper.sheet
+    driver.click(HISTORY.centre_x, HISTORY.top + 4)
+    assert sheet.chosen.number == 2
+    driver.click(*sheet.lens.pixel(sheet.page.places["1.0"]))
+    assert sheet.chosen.number == log.fragment_at(HISTORY.top + 20) == 1
+
+
+def test_tidy_brings_back_an_outline_that_has_scrolled_away(driver):
+    sheet = seated(driver, "8 0 Ann").frontend.paper.sheet
+
+    def outline_shows():
+        edge = sheet.page.edge
+        return all(PAGE.holds(*sheet.lens.pixel(corner)) for corner in (edge[:2], edge[2:]))
+
+    driver.press("right", *["down"] * 3, *["right"] * 3)
+    assert outline_shows()
+    driver.drag((PAGE.left + 4, PAGE.bottom - 4), (PAGE.left + 4, PAGE.top + 4))
+    assert not outline_shows()
+    driver.tap("Tidy")
+    assert outline_shows()
+
+
+def test_the_join_option_lays_together_two_falls_through_one_exit(driver):
+    page = seated(driver, "4 0 Ann", "computer 4 1 Hal").frontend.paper.sheet.page
+    for move in ("1 move north", "1 pass", "2 move north", "2 pass", "1 pass", "2 move north"):
+        driver.scene.play(move)
+    driver.scene.play("2 pass")
+    taps(driver, "More", "Join fragments")
+    for _ in range(4):
+        driver.frame()
+    (x, y), theirs = page.places["1.0"], page.places["2.0"]
+    assert theirs == (x, y + 2)
+
+
+def test_paper_from_the_first_release_opens_whole(home):
+    shutil.copytree(FIXTURES / "version-1", home)
+    stored = json.loads((home / "saves/labirint/continue.json").read_text())["notes"]["screen"]
+    page = Driver(home).open("labirint").scene.frontend.paper.sheet.page
+    assert page.as_json()["marks"] == stored["paper"]["1"]["marks"]
+    assert page.as_json()["places"]["1.0"] == stored["paper"]["1"]["places"]["1.0"]
+
+
+def test_a_long_game_is_read_over_several_frames_and_ends_up_whole(driver):
+    session = driver.open("labirint", levels=(YARD,)).session
+    history = session.new_history()
+    for move in ["join 5 5 Ann", *["1 move north", "1 move south"] * 500]:
+        history.play(move)
+    session.start(history)
+    assert len(said(driver.scene)) < 1001
+    for _ in range(10):
+        driver.frame()
+    assert len(said(driver.scene)) == 1001
+
+
+class TestPhone:
+    def test_every_page_and_dialog_fits_fingers(self, phone):
+        def visit(*steps):
+            for label in steps:
+                phone.tap(label)
+                phone.assert_fits_fingers()
+
+        phone.open("labirint", seed=1, levels=(YARD,)).assert_fits_fingers()
+        visit("Maze", "Yard", "Rival", "Novice", "Play with friends")
+        phone.type_on_phone("Zoë")
+        visit("Start in the dark", "Add computer rival", "Novice", "Begin", "i", "Close")
+        for n in range(4):
+            phone.scene.play(f"join dark Friend {n}")
+        visit("Paper", "Look", "More", "What the marks mean", "Close", "Newton")
+        visit("Game", "End game", "End game", "Paper")
+        assert phone.scene.history.moves[0] == "join dark Zoë"
+
+    def test_a_game_is_won_from_the_paper_page_which_then_turns_to_the_map(self, phone):
+        screen = seated(phone, "2 1 Ann")
+        taps(phone, "Paper", "South", "Shoot", "East", "North", "North", "East")
+        phone.assert_looks_like("labirint-upright-paper")
+        taps(phone, "East", "North")
+        assert (screen.game.outcome, screen.frontend.places) == ("won", NEWTON_PAGE)
+
+    def test_a_pinch_zooms_about_the_fingers_and_draws_nothing(self, phone):
+        sheet = seated(phone, "5 5 Ann").frontend.paper.sheet
+        taps(phone, "Paper", "Pencil")
+        zoom, under = sheet.page.zoom, sheet.lens.cell(200, 250)
+        x, y = sheet.lens.pixel(under)
+        phone.pinch(x, y, scale=1.5, dx=30)
+        assert sheet.page.zoom == pytest.approx(zoom * 1.5, abs=1)
+        assert (sheet.lens.cell(x + 30, y), sheet.page.marks) == (under, {})
+
+    def test_turning_the_phone_keeps_a_half_typed_name(self, phone):
+        screen = seated(phone, "5 5 Ann")
+        phone.tap("Names")
+        phone.type_on_phone("Bo", enter=False)
+        phone.turn()
+        taps(phone, "Done", "Start in the dark")
+        assert (screen.frontend.places, screen.history.moves[-1]) == (WIDE, "join dark Bo")
+
+    def test_paper_starts_no_cursor_under_a_finger(self, home):
+        sideways = Driver(home, touch=True)
+        screen = seated(sideways, "5 5 Ann")
+        sideways.tap("Paper")
+        assert not screen.frontend.paper.sheet.cursor
+
+
+@pytest.mark.parametrize("upright", [False, True])
+def test_random_keys_and_strokes_raise_nothing_and_reach_a_game(home, upright):
+    chance, driver = random.Random(1), Driver(home, upright=upright, touch=upright)
     names = ["up", "down", "left", "right"] * 4 + ["return", "space", "escape", *"gpatse12", "f4"]
-    driver.open("labirint", seed=1)
+    driver.open("labirint", seed=1).session.new_seed = lambda: chance.getrandbits(60)
+    driver.app.settings.set("labirint.auto-join", "on")
     longest = 0
-    for _ in range(1200):
-        if chance.random() < 0.3:
-            driver.drag(*((chance.randrange(640), chance.randrange(470)) for _ in range(2)))
+    for _ in range(400):
+        screen, luck = driver.scene, chance.random()
+        if luck < 0.01:
+            driver.turn()
+        elif luck < 0.03:
+            driver.pinch(380, 200, chance.uniform(0.3, 3), steps=2)
+        elif luck < 0.2:
+            driver.drag(*((chance.randrange(640), chance.randrange(430)) for _ in range(2)))
+        elif luck < 0.4 and (offered := sorted(set(labels(driver)) - {"Close", "Extras"})):
+            driver.tap(chance.choice(offered))
         else:
+            driver.app.input.rest()
             driver.frame([key_code(chance.choice(names))], [pyxel.KEY_SHIFT] * chance.randrange(2))
-        longest = max(longest, len(driver.app.scenes[0].history.moves))
+        longest = max(longest, len(screen.history.moves))
     assert longest > 20
