@@ -1,6 +1,5 @@
 """What a game's seed decides before play. Stored replays depend on all of it."""
 
-from carts.labirint.layout import CELLS
 from engine.grid import Cell
 from engine.rng import Rng
 
@@ -12,4 +11,6 @@ RIVAL_NAMES = ("Ariadne", "Minos", "Daedalus", "Icarus", "Phaedra", "Theseus")
 
 def starting_cell(seed: int, number: int) -> Cell:
     """Where the computer starts as this player. It is for that player alone to know."""
+    from carts.labirint.layout import CELLS  # The menu imports this module, and does not wait.
+
     return Rng(seed ^ SEAT_STREAM ^ number << 24).choice(CELLS)

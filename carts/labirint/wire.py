@@ -1,7 +1,7 @@
 """Views and events as JSON, for a table whose players are on other machines."""
 
 from collections.abc import Mapping
-from dataclasses import asdict, fields, replace
+from dataclasses import fields
 from typing import Any
 
 from carts.labirint import events
@@ -26,7 +26,7 @@ def event_from_json(data: Mapping[str, Any]) -> tuple[int, Event]:
 def view_to_json(view: View) -> dict[str, object]:
     """The view's fields by name. `layout` is the lines of a maze's `map`, or null."""
     drawing = draw_layout(view.layout) if view.layout else None
-    return {**asdict(replace(view, layout=None)), "layout": drawing}
+    return {**vars(view), "players": [dict(vars(seat)) for seat in view.players], "layout": drawing}
 
 
 def view_from_json(data: Mapping[str, Any]) -> View:

@@ -11,7 +11,7 @@ from carts.labirint.rival.sheet import DOUBT, ROW, TO_EDGE, Fact, Odds, Point, p
 
 # Searching. Each weight is the logarithm of a factor.
 USUAL_MERIT = 2.6
-GOOD_ENOUGH = 0.4
+GOOD_ENOUGH = 0.3
 RIM, CORNER, FROM_CENTRE = 0.44, 0.24, 0.18
 OPEN_GROUND, DEAD_END = 0.11, -0.8
 OTHER_WAYS_ON, OTHER_WAYS_IN = 0.11, -0.13

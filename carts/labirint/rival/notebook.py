@@ -25,7 +25,6 @@ from engine.work import Work
 
 MAX_SHEETS = 12
 MAX_RIDES = 4
-SHAPED = True
 SAME_TRAP = 0.95
 
 Spot = tuple[Sheet, Point]
@@ -89,7 +88,7 @@ class Notebook:
         if self._unfitted:
             yield from self.jigsaw.place(self._unfitted.pop(0))
         outlook = Outlook(sheet, (yield from self.jigsaw.place(sheet)))
-        if sheet is self._path_end and SHAPED:
+        if sheet is self._path_end:
             sheet.course = yield from path_cells(outlook, self._rides[-MAX_RIDES:])
         return outlook
 

@@ -18,6 +18,8 @@ from engine.work import Work
 MEMORY = 600
 """A rival that is told of a long game all at once reads only this many of the latest events."""
 
+# A few random steps keep a rival from repeating for ever what a script has made useless.
+SLIPS_WHEN_STUCK = 15
 # The chance of a hit that is worth a shell.
 SHOOT_CARRIER, SHOOT_ANYONE = 0.15, 0.6
 WORTH_CHASING = 0.2
@@ -73,7 +75,8 @@ class Rival:
             return "pass"
         chance = Rng(view.turn << 24 | point(self._start) << 8 | self.number % 256)
         action = ""
-        if chance.below(100) >= self._strength.slips:
+        is_stuck = self._fruitless_moves > self._strength.patience
+        if chance.below(100) >= max(self._strength.slips, SLIPS_WHEN_STUCK * is_stuck):
             can_bomb = me.bombs and "explode" not in done
             bomb_cost = self._strength.bomb_cost + alone if can_bomb else None
             planner = Planner(self._aim(view, me, outlook), bomb_cost)
