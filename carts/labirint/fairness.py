@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from carts.labirint.difficulty import difficulty, win_lengths
 from carts.labirint.layout import PLAIN, Layout
 from carts.labirint.maze import Maze, booty_cell
-from carts.labirint.plays import Plays, matters
+from carts.labirint.plays import Plays, matters, sent_to
 from carts.labirint.reach import (
     INSIDE,
     POCKETS,
@@ -153,6 +153,8 @@ def _study_by_play(maze: Maze) -> Work[Study]:
         summary = f"fair; from the worst start, the quickest win takes {most} rounds"
         word = difficulty(maze.layout, list(plays.rounds.values()), plays.can_lose)
         return Study(Verdict("winnable", summary), (), tuple(route), word)
+    if sealed := _sealed_off(maze, plays.touched):
+        return (yield from _condemn(maze, flaws if plays.complete else sealed, tuple(route)))
     if not plays.complete:
         doubt = "the script has too many states to follow"
     elif any(t.when.name == HIT.name and matters(t) for t in maze.triggers):
@@ -161,6 +163,16 @@ def _study_by_play(maze: Maze) -> Work[Study]:
         return (yield from _condemn(maze, flaws, tuple(route)))
     summary = f"{doubt}; as far as is known, {_reasons(flaws)}"
     return Study(Verdict("undecided", summary), tuple(flaws), tuple(route))
+
+
+def _sealed_off(maze: Maze, touched: int) -> list[Flaw]:
+    """The cells that stay out of reach even if the script opens and sends all that it can."""
+    layout = maze.layout
+    for action in actions_named(maze.triggers, OPEN.name):
+        layout = layout.with_wall(action.value, standing=False)
+    reach = Reach(layout)
+    reached = reach.flood(reach.fall(touched | sent_to(maze.triggers)))
+    return name_flaws({UNREACHED: ~(touched | reached | reach.step(reached))})
 
 
 def _condemn(maze: Maze, flaws: list[Flaw], route: tuple[Cell, ...]) -> Work[Study]:

@@ -48,6 +48,8 @@ def test_booty_behind_traps_is_impossible_even_with_bombs():
             "winnable",
         ),
         ([f"{{when: hit, do: {DOOR}}}"], "undecided"),
+        (["{when: hit, do: {close: [5, 5, east]}}"], "unfair"),
+        (["{when: {turn: 99999}, do: {lose: Late}}"], "unfair"),
         (["{when: {enters: [7, 1]}, do: {send: [2, 2]}}"], "unfair"),
         (
             [
