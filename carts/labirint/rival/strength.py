@@ -18,7 +18,7 @@ class Strength:
 
 
 BY_NAME = {
-    NOVICE: Strength(listens=False, slips=65, patience=40, bomb_cost=6.0),
+    NOVICE: Strength(listens=False, slips=70, patience=40, bomb_cost=6.0),
     REGULAR: Strength(listens=True, slips=40, patience=300, bomb_cost=3.0),
     EXPERT: Strength(listens=True, slips=0, patience=300, bomb_cost=1.3),
 }
