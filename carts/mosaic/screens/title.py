@@ -1,7 +1,6 @@
 """The title screen, with the top ten."""
 
 from functools import partial
-from importlib import import_module
 
 from carts.mosaic.art import logo
 from carts.mosaic.numbered import mode_of
@@ -10,6 +9,7 @@ from carts.mosaic.screens.console import Console, Key, menu_key
 from carts.mosaic.screens.displays import DIM, HEADING, PLAIN
 from carts.mosaic.screens.layout import pixels
 from carts.mosaic.screens.terminal import Terminal, shortened
+from engine.importing import importing
 from engine.scores import TABLE_SIZE
 from engine.ui.buttons import BACK, CONTINUE
 from engine.ui.controls import Control
@@ -22,8 +22,6 @@ WIDE_TABLE, TALL_TABLE = Rect(17, 9, 46, TABLE_SIZE + 2), Rect(2, 18, 46, TABLE_
 RANK_WIDTH, POINTS_WIDTH = 4, 8
 HALF_THE_LOGO = 18
 """Upright, the logo is broken after this many segments."""
-NEEDED_NEXT = ("rules", "comparison", "screens.forms", "screens.sharing", "screens.play")
-"""Together these would fill the frame in which a game starts, so the title imports one a frame."""
 
 
 class Title(CartScene):
@@ -34,7 +32,7 @@ class Title(CartScene):
         self.console = Console(self.app)
         self._table = session.scores()
         self._can_continue = False
-        self._to_import = iter(NEEDED_NEXT)
+        self._loading = importing("carts.mosaic.screens.play")
         self._has_drawn = False
 
     def shown(self) -> None:
@@ -85,8 +83,8 @@ class Title(CartScene):
         ]
 
     def control(self, input: Input) -> None:
-        if self._has_drawn and (module := next(self._to_import, None)):
-            import_module(f"carts.mosaic.{module}")
+        if self._has_drawn:  # A module a frame, or they would fill the one in which a game starts.
+            next(self._loading, None)
         if input.pressed(keys.QUIT):
             self.session.leave()
         elif not self.console.update(input, self.controls) and input.any_key:
