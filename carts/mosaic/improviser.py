@@ -20,9 +20,9 @@ from carts.mosaic.view import MosaicView
 from engine.grid import Cell
 from engine.work import Work
 
-SHORTLIST = 16
+SHORTLIST = 12
 """How many places are weighed for the tile in hand."""
-LATER_SHORTLIST = 24
+LATER_SHORTLIST = 16
 """And how many for all the other tiles together."""
 MOST_KEPT_A_MOVE = 3
 MIDDLE = LAST_PLACE // 2
