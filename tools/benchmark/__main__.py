@@ -10,7 +10,7 @@ PARTS = ("startup", "frames", "growth", "web", "party")
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.benchmark")
-    parser.add_argument("--only", choices=PARTS, help="startup needs a display; the others do not")
+    parser.add_argument("--only", choices=PARTS, help="startup and frames need a display")
     only = parser.parse_args().only
     with TemporaryDirectory() as home:
         os.environ |= {"COVERDISC_HOME": home, "SDL_AUDIODRIVER": "dummy"}

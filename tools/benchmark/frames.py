@@ -1,107 +1,117 @@
-"""Update plus draw on each screen, with saving and sound switched on."""
+"""Update plus draw in a real window, through every change of screen, with saving switched on."""
 
-from collections.abc import Callable, Iterator
-from functools import partial
-
-import pyxel
+import json
+import os
+import subprocess
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any, NamedTuple
 
 import carts
-from engine.levelsets import SHIPPED, level_paths
+from engine.history import History
+from engine.match import Match
+from engine.recorder import Recorder
 from engine.replay import Replay
-from engine.ui.app import App
-from engine.ui.devices import Reading
-from engine.ui.session import Session
-from engine.ui.watch import Watcher
-from tools.benchmark.rig import frame, live_game, new_app, press, recorded
-from tools.editor.start import prepare
-from tools.menu.demo import Demo
-from tools.menu.disc import Menu
+from engine.rng import Rng
+from engine.saves import Saves
+from engine.scores import ScoreTable
+from engine.shelf import FolderShelf
+from engine.storage import Storage
+from tools.benchmark.rig import recorded
 
-FRAMES = 1100
-Costs = Iterator[float]
+OVERLAY = "f5 tab @Replays escape @Options @Keys escape escape @Pause f7 f6"
+ARROWS = "up,down,left,right"
 
 
-def _idle(app: App, frames: int = FRAMES) -> Costs:
-    return (frame(app) for _ in range(frames))
+def _store(home: Path, history: History[Any]) -> None:
+    cart, storage = carts.load(history.setup.game), Storage(FolderShelf(home), print)
+    match = Match(
+        cart, history, Recorder(Saves(storage, cart), lambda: ScoreTable(storage, "none"))
+    )
+    match.changed = True
+    match.store()
 
 
-def _menu(app: App) -> Costs:
-    app.push(Menu(app))
-    return _idle(app)
+def _late_roadhog(home: Path) -> None:
+    whole = recorded("roadhog")
+    history = whole.branch(len(whole.moves) - 300)
+    history.assisted = False
+    _store(home, history)
+    (home / "whole.json").write_bytes(Replay.of(whole).encode())
 
 
-def _first_screen(game: str, app: App) -> Costs:
-    Session(app, carts.load(game)).open()
-    return _idle(app)
+def _long_labirint(home: Path) -> None:
+    """A person and a rival, who both only bump about and never go near the booty."""
+    cart, chance = carts.load("labirint"), Rng(1)
+    history = cart.begin(cart.new_setup(1))
+    for move in (*cart.opening(history.setup), cart.rival_joins(history.setup, 2)):
+        history.play(move)
+    while len(history.moves) < 20_000 or history.game.seat_to_move != 1:
+        count, seat = len(history.moves), history.game.seat_to_move
+        history.play(f"{seat} move {chance.choice(('north', 'east', 'south', 'west'))}")
+        if any(player.booty for player in history.game.view().players):
+            history.truncate(count)
+        history.play(f"{seat} pass")
+    _store(home, history)
 
 
-def _play(game: str, moves_left: int, app: App) -> Costs:
-    screen = live_game(app, game, max(len(recorded(game).moves) - moves_left, 1))
-    while not screen.game.over:
-        yield frame(app)
+class Route(NamedTuple):
+    steps: str
+    """As `tools.benchmark.journey` takes them. Each route starts from the menu, in a new process."""
+    prepare: Callable[[Path], None] = lambda home: None
+    """Fills the home folder first."""
 
 
-def _after(game: str, app: App) -> Costs:
-    live_game(app, game, len(recorded(game).moves))
-    frame(app)
-    if len(app.scenes) > 1:
-        press(app, pyxel.KEY_RETURN)
-    return _idle(app)
-
-
-def _overlay(app: App) -> Costs:
-    live_game(app, "roadhog", 500).save_state("1")
-    press(app, pyxel.KEY_TAB)
-    return _idle(app)
-
-
-def _rewind(app: App) -> Costs:
-    live_game(app, "roadhog", len(recorded("roadhog").moves) - 1)
-    press(app, pyxel.KEY_F4)
-    return (frame(app, Reading(held=frozenset([pyxel.KEY_F4]))) for _ in range(FRAMES))
-
-
-def _watch(app: App) -> Costs:
-    history = recorded("roadhog")
-    app.push(Watcher(Session(app, carts.load("roadhog")), Replay.of(history), history))
-    return _idle(app)
-
-
-def _demo(game: str, app: App) -> Costs:
-    app.push(Demo(app, carts.load(game), 27))
-    return _idle(app, 2 * FRAMES)
-
-
-def _editor(game: str, thinking: bool, app: App) -> Costs:
-    prepare(level_paths(SHIPPED / game)[-1])(app)
-    if thinking:
-        return _idle(app, 300)
-    sum(_idle(app, 3000))
-    return (frame(app, Reading(x=n % 640, y=n // 3)) for n in range(FRAMES))
-
-
-SCREENS: dict[str, Callable[[App], Costs]] = {
-    "Menu": _menu,
-    **{f"{name.title()}, first screen": partial(_first_screen, name) for name in carts.NAMES},
-    "Mosaic, a whole game": partial(_play, "mosaic", 81),
-    "Roadhog, the last levels": partial(_play, "roadhog", 1500),
-    "Labirint, a whole game": partial(_play, "labirint", 5000),
-    "Labirint, the reveal": partial(_after, "labirint"),
-    "Overlay menu": _overlay,
-    "Rewinding from level 30": _rewind,
-    "Replay viewer": _watch,
-    "Editor, a level": partial(_editor, "roadhog", False),
-    "Editor, a maze": partial(_editor, "labirint", False),
-    "Thinking: the editor's solver": partial(_editor, "roadhog", True),
-    "Thinking: Mosaic's full board": partial(_after, "mosaic"),
-    **{f"Thinking: {name.title()}'s demo": partial(_demo, name) for name in carts.NAMES},
+ROUTES = {
+    "Menu, discs, options and backup": Route("tab escape b escape pagedown 1 escape pageup +300"),
+    "Daily puzzles": Route("d @◄ escape d @Play space tab escape +60"),
+    "The demo": Route("+1500 space"),
+    "Mosaic": Route(
+        f"1 f1 escape space mash:{ARROWS},down,right,space:1500 r t escape f3 f2 return +120 "
+        f"{OVERLAY} f4 f9 escape +300 return"
+    ),
+    "Roadhog": Route(f"2 f1 escape space a mash:z,x,space:900 {OVERLAY} hold:f4:90 f9 a escape"),
+    "Roadhog's tour and Endless": Route(
+        "2 t f2 +300 escape space a +120 escape escape e space +240 a mash:z,x:300 escape"
+    ),
+    "Roadhog's last levels, continued": Route(
+        "2 f6 a feed:whole.json:2400 hold:f4:240 tab @Replays return @Watch +300 right right",
+        _late_roadhog,
+    ),
+    "Labirint against a rival": Route(
+        f"3 @Maze escape @Start escape @Rival @Expert return mash:{ARROWS}:1800 f2 i escape "
+        f"{OVERLAY} f4 g @End_game @End_game +300"
+    ),
+    "Labirint, 20,000 moves in": Route(f"3 +120 mash:{ARROWS}:600 f4 f4 +200", _long_labirint),
+    "Editor": Route(
+        "e +120 paint:300 +120 ctrl+z f2 escape t escape o escape k escape p escape "
+        "f10 a +120 f10 g return +240 n @Labirint_maze @Discard +120 paint:200 +240"
+    ),
 }
 
 
+def measure(route: Route) -> list[list[Any]]:
+    """Each frame after the first, as `tools.benchmark.journey` notes it."""
+    with TemporaryDirectory() as home:
+        route.prepare(Path(home))
+        steps = route.steps.replace("feed:", f"feed:{home}/")
+        command = [sys.executable, "-m", "tools.benchmark.journey", steps]
+        env = os.environ | {"COVERDISC_HOME": home, "PYTHONDONTWRITEBYTECODE": ""}
+        return list(json.loads(subprocess.check_output(command, env=env).splitlines()[-1]))
+
+
+def _percentile(seconds: list[float], part: int) -> str:
+    return f"{1000 * sorted(seconds)[(len(seconds) - 1) * part // 100]:.2f}" if seconds else ""
+
+
 def table() -> list[list[str]]:
-    rows = [["Screen", "Median, ms", "99th percentile", "Worst, opening included"]]
-    for name, run in SCREENS.items():
-        costs = sorted(run(new_app()))
-        picked = costs[len(costs) // 2], costs[len(costs) * 99 // 100], costs[-1]
-        rows.append([name, *(f"{1000 * cost:.2f}" for cost in picked)])
+    rows = [["Route", "Frames", "Median, ms", "99th percentile", "99th, thinking", "Worst"]]
+    for name, route in ROUTES.items():
+        frames = measure(route)
+        plain = [wall for _, wall, _, thinking in frames if not thinking]
+        thought = [wall for _, wall, _, thinking in frames if thinking]
+        costs = _percentile(plain, 50), _percentile(plain, 99), _percentile(thought, 99)
+        rows.append([name, f"{len(frames):,}", *costs, _percentile(plain + thought, 100)])
     return rows

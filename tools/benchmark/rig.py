@@ -36,10 +36,6 @@ def frame(app: App, reading: Reading | None = None) -> float:
     return perf_counter() - start
 
 
-def press(app: App, key: int) -> float:
-    return frame(app, Reading((key,), frozenset([key])))
-
-
 def live_game(app: App, game: str, start: int = 0) -> PlayScreen[Any]:
     """A live screen on which the recorded game's moves arrive as if a player made them."""
     whole = recorded(game)
