@@ -265,6 +265,8 @@ class PlayScreen(CartScene, Generic[G]):
             input.pressed(buttons.BACK) if self._stepping else input.any_key or tapped
         ):
             self.toggle_pause()
+            if tapped:
+                input.forget()
             return not input.ctrl
         return False
 
@@ -282,7 +284,7 @@ class PlayScreen(CartScene, Generic[G]):
         bar = self._pause_bar
         resume, rewind, advance = bar.inset(3 if bar.height > 28 else 1).columns(3, gap=4)
         return [
-            Control(resume, "Resume", self.toggle_pause, shortcut=buttons.PAUSE),
+            Control(resume, "Resume", self.toggle_pause, shortcut=buttons.PAUSE, anew=True),
             Control(rewind, "Rewind", self.rewind, shortcut=buttons.REWIND),
             Control(advance, "Next frame", self.advance_frame, shortcut=buttons.ADVANCE),
         ]

@@ -5,12 +5,14 @@ import os
 import subprocess
 import sys
 from collections.abc import Callable
+from compileall import compile_dir
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
 
 import carts
 from engine.history import History
+from engine.levelsets import SHIPPED
 from engine.match import Match
 from engine.recorder import Recorder
 from engine.replay import Replay
@@ -59,7 +61,7 @@ def _long_labirint(home: Path) -> None:
 
 class Route(NamedTuple):
     steps: str
-    """As `tools.benchmark.journey` takes them. Each route starts from the menu, in a new process."""
+    """As `tools.benchmark.journey` takes them. It starts from the menu, in a new process."""
     prepare: Callable[[Path], None] = lambda home: None
     """Fills the home folder first."""
 
@@ -81,7 +83,7 @@ ROUTES = {
         _late_roadhog,
     ),
     "Labirint against a rival": Route(
-        f"3 @Maze escape @Start escape @Rival @Expert return mash:{ARROWS}:1800 f2 i escape "
+        f"3 @Maze escape @Start escape @Rival @Expert return mash:{ARROWS}:420 f2 i escape "
         f"{OVERLAY} f4 g @End_game @End_game +300"
     ),
     "Labirint, 20,000 moves in": Route(f"3 +120 mash:{ARROWS}:600 f4 f4 +200", _long_labirint),
@@ -94,6 +96,8 @@ ROUTES = {
 
 def measure(route: Route) -> list[list[Any]]:
     """Each frame after the first, as `tools.benchmark.journey` notes it."""
+    for package in ("engine", "carts", "tools"):
+        compile_dir(SHIPPED.parent / package, quiet=1)  # As a player's first run leaves them.
     with TemporaryDirectory() as home:
         route.prepare(Path(home))
         steps = route.steps.replace("feed:", f"feed:{home}/")
