@@ -106,6 +106,7 @@ class Survey:
     """None if the solver found no win."""
     moves: tuple[str, ...] = ()
     par: int = 0
+    """0 unless the win was made at a person's pace."""
 
 
 _surveys: dict[str, Survey] = {}
@@ -123,7 +124,7 @@ def survey(level: str) -> Work[Survey]:
 
         yield
         found = yield from solve(LevelFile(level))
-        _surveys[level] = Survey(found.setup, found.moves, found.pieces)
+        _surveys[level] = Survey(found.setup, found.moves, 0 if found.too_fast else found.pieces)
     return _surveys[level]
 
 

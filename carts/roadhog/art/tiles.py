@@ -12,7 +12,6 @@ from carts.roadhog.field import EMPTY, FINISH, HEIGHT, SCENERY, START, WIDTH, Ro
 from carts.roadhog.pieces import OPENINGS
 from engine.grid import Cell
 from engine.ui.art import Sprite
-from engine.ui.palette import CLEAR, ink
 
 if TYPE_CHECKING:
     from carts.roadhog.scenery import OwnScenery
@@ -28,10 +27,9 @@ COVERED_BY = {"E": "EWO", "W": "WEO#", "U": "U"}
 
 @lru_cache(maxsize=256)
 def _own_sprite(picture: "Picture", cell: int) -> Sprite:
-    from engine.picture import COLOURS  # It brings in PyYAML, which a title does not wait for.
+    from engine.ui.pictures import sprite_of  # It brings in PyYAML, which a title does not need.
 
-    pixels = bytes(ink(COLOURS[key]) if key in COLOURS else CLEAR for key in "".join(picture.rows))
-    return Sprite(picture.width, picture.height, pixels).resized(cell, cell)
+    return sprite_of(picture).resized(cell, cell)
 
 
 class Tiles:

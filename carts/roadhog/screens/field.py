@@ -52,12 +52,16 @@ def draw_open_end(layout: PlayLayout, view: View, frame: int) -> None:
 
 
 def draw_watched(layout: PlayLayout, view: View, frame: int) -> None:
-    """Brackets blink round each cell that a trigger watches. An empty one has a pressure plate."""
+    """Brackets blink round each cell that a trigger watches.
+
+    An empty one has a pressure plate, unless it stands on scenery that the level drew for itself.
+    """
+    own = [scenery.letter for scenery in view.scenery]
     colour = look.YELLOW if frame // 30 % 2 == 0 else look.ORANGE
     arm = max(look.even(layout.cell // 4), 8)
     for cell in view.watched:
         box = layout.rect(cell)
-        if at(view.rows, cell) == EMPTY:
+        if at(view.rows, cell) == EMPTY and at(view.rows, (cell[0], cell[1] + 1)) not in own:
             slab = Rect(box.left + 4, box.bottom - arm, box.width - 8, arm)
             pyxel.rect(*slab, look.BLACK)
             pyxel.rect(slab.left + 2, slab.top + 2, slab.width - 4, arm - 4, look.RED)
