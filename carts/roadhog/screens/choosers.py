@@ -9,8 +9,9 @@ from carts.roadhog.screens.play import Play
 from engine.disc import Disc
 from engine.discshelf import StoredDisc, shipped_discs
 from engine.fault import Fault
+from engine.levelfile import LevelFile
 from engine.levelsets import is_label_name, shipped_texts
-from engine.personal import PersonalSet, personal_sets, read_set
+from engine.personal import PersonalSet, personal_sets, reading_set
 from engine.ui.dialogs import Item, Picker, Question
 from engine.ui.session import Session
 from engine.ui.waiting import wait_for
@@ -43,34 +44,46 @@ def choose_practice(session: Session) -> None:
     wait_for(app, READING, list_levels(), offer)
 
 
-def choose_set(session: Session) -> None:
-    app, cart, shelf = session.app, session.cart, session.app.host.shelf
+def _use(session: Session, levels: tuple[str, ...], name: str, disc: Disc | None = None) -> None:
+    session.launch = replace(session.launch, levels=levels, set_name=name, disc=disc)
 
-    def use(levels: tuple[str, ...], name: str, disc: Disc | None = None) -> None:
-        session.launch = replace(session.launch, levels=levels, set_name=name, disc=disc)
 
-    def use_stored(stored: StoredDisc, title: str) -> None:
-        files, faults = read_set(
-            stored.shelf, cart, PersonalSet(title, stored.folder, stored.names)
-        )
+def _use_stored(session: Session, stored: StoredDisc, title: str) -> None:
+    def use(read: tuple[list[LevelFile], list[Fault]]) -> None:
+        files, faults = read
         if files:
-            labelled = stored.is_zip or any(
-                is_label_name(n.rpartition("/")[2]) for n in stored.names
-            )
-            use(tuple(file.text for file in files), title, stored.label() if labelled else None)
+            names = (name.rpartition("/")[2] for name in stored.names)
+            disc = stored.label() if stored.is_zip or any(map(is_label_name, names)) else None
+            _use(session, tuple(file.text for file in files), title, disc)
         if faults:
             text = "\n".join(map(str, faults[:MOST_FAULTS]))
-            app.push(Question(app, "These levels were left out", text))
+            session.app.push(Question(session.app, "These levels were left out", text))
 
-    hint = "Sets that you save in the editor are listed here."
-    items = [Item("Coverdisc", partial(use, (), ""), "the shipped levels", hint)]
+    chosen = PersonalSet(title, stored.folder, stored.names)
+    wait_for(session.app, READING, reading_set(stored.shelf, session.cart, chosen), use)
+
+
+def _list_sets(session: Session) -> Work[list[Item]]:
+    shelf, hint = session.app.host.shelf, "Sets that you save in the editor are listed here."
+    items = [Item("Coverdisc", partial(_use, session, (), ""), "the shipped levels", hint)]
+
+    def add(stored: StoredDisc, title: str, note: str) -> None:
+        items.append(Item(title, partial(_use_stored, session, stored, title), note, hint))
+
     try:
         for stored in shipped_discs():
-            title = stored.label().title
-            items.append(Item(title, partial(use_stored, stored, title), "a shipped disc", hint))
-        for own in personal_sets(shelf, cart):
-            choose = partial(use_stored, StoredDisc(shelf, own.folder, names=own.names), own.title)
-            items.append(Item(own.title, choose, f"{len(own.names)} of yours", hint))
+            yield
+            add(stored, stored.label().title, "a shipped disc")
+        yield
+        for own in personal_sets(shelf, session.cart):
+            add(StoredDisc(shelf, own.folder, names=own.names), own.title, "one of yours")
     except Fault as fault:
-        app.tell(str(fault))
-    app.push(Picker(app, "Level set", lambda: items))
+        session.app.tell(str(fault))
+    return items
+
+
+def choose_set(session: Session) -> None:
+    def offer(items: list[Item]) -> None:
+        session.app.push(Picker(session.app, "Level set", lambda: items))
+
+    wait_for(session.app, READING, _list_sets(session), offer)

@@ -5,6 +5,8 @@ from functools import cache
 from engine.imports import importing
 from engine.work import Task, Work
 
+LATER = ("screens.choosers", "solver.verdict", "generator")
+
 
 @cache
 def preloading() -> Task[None]:
@@ -30,4 +32,4 @@ def _load() -> Work[None]:
     yield
     field_picture(play_layout().cell).of(first.rows, first.sky, (), first.scenery)
     yield
-    yield from importing("carts.roadhog.solver.verdict", "carts.roadhog.generator")
+    yield from importing(*(f"carts.roadhog.{name}" for name in LATER))

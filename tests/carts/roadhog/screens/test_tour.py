@@ -153,6 +153,16 @@ def test_a_disc_has_its_own_progress_and_shows_its_intro_and_ending(driver, home
     assert not tour(Driver(home), SET[:1]).tour.solved
 
 
+def test_a_disc_chosen_on_the_title_brings_its_label(driver):
+    shelf = driver.app.host.shelf
+    shelf.write("discs/party/disc.yaml", b"title: Anna's party\nintro: Welcome.\n")
+    shelf.write("discs/party/1.yaml", SHORT.encode())
+    driver.open("roadhog").press("f3")
+    driver.tap("Anna's party")
+    driver.press("t", "f1")
+    assert driver.scene.text == "Welcome."
+
+
 def test_a_whole_game_of_a_disc_ends_with_its_ending(driver):
     driver.open("roadhog", levels=SET[:1], disc=Disc("Party", ending="Well done.")).press("space")
     solve(driver)
