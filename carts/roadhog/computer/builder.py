@@ -7,7 +7,7 @@ from carts.roadhog.bits import ROW, bit, cells, empty_cells, mask, resting
 from carts.roadhog.computer.effort import LANDING, Effort, pass_cost
 from carts.roadhog.computer.flight import Landing
 from carts.roadhog.computer.pace import Pace
-from carts.roadhog.computer.planner import NO_PLAN, Plan, Planner, Style, usual_style
+from carts.roadhog.computer.planner import ANYWHERE, NO_PLAN, Plan, Planner, Style, usual_style
 from carts.roadhog.field import ENTRY, put
 from carts.roadhog.level import Level
 from carts.roadhog.levelstate import LevelState
@@ -17,7 +17,9 @@ from engine.grid import Cell
 from engine.runner import WON
 from engine.work import Work
 
-MAX_RESCUES = 12
+MAX_REPLANS, MAX_RESCUES = 2, 12
+PLANNING_A_PIECE = 400_000
+"""The most effort that goes into plans for one piece."""
 
 
 class Builder:
@@ -27,31 +29,51 @@ class Builder:
         self._pace, self._effort, self._style = pace, effort, style
         self._plan = NO_PLAN
         self._expected: object = None
+        self._stop_planning_at = 0
         self.ever_had_a_plan = False
 
     def choose(self, level: Level, view: View) -> Work[Landing]:
-        state, script = _state_of(level, view), (view.script.fired, view.script.counters)
-        if self._expected != (level, state.rows, script):
+        state = _state_of(level, view)
+        self._stop_planning_at = self._effort.spent + PLANNING_A_PIECE
+        if not view.pieces_locked:
+            self._plan, self._expected = NO_PLAN, None
+        if self._expected != (level, state.rows, view.fired):
             self._plan = (yield from self._find_plan(state)) or NO_PLAN
             self.ever_had_a_plan |= self._plan is not NO_PLAN
         yield
         self._effort.spent += 10 * LANDING
         landing = yield from self._best(_Choice(state, view, self._pace, self._plan))
-        self._expected = (level, put(state.rows, landing.cell, landing.piece), script)
+        self._expected = (level, put(state.rows, landing.cell, landing.piece), view.fired)
+        if bit(landing.cell) & self._plan.presses:
+            self._expected = None
         if self._plan.waits and not bit(landing.cell) & self._plan.works:
             return replace(landing, plunge=False)
         return landing
 
     def _find_plan(self, state: LevelState) -> Work[Plan | None]:
+        """What a script has done was mostly foreseen, so the old road is looked at first."""
         style = self._style or usual_style(state.level)
-        return Planner(state, self._pace, self._effort).plan(style)
+        old_road = [mask(self._plan.needs)] if self._plan.needs and self._plan.scripted else []
+        for within in (*old_road, ANYWHERE):
+            work = Planner(state, self._pace, self._effort, within).plan(style)
+            allowance = self._stop_planning_at - self._effort.spent
+            if plan := (yield from self._effort.within(allowance, work)):
+                return plan
+        return None
 
     def _best(self, choice: "_Choice") -> Work[Landing]:
-        cost = LANDING + pass_cost(choice.state.level)
+        cost, replans = LANDING + pass_cost(choice.state.level), 0
         for landing in choice.by_merit():
             yield
             self._effort.spent += cost
-            if choice.is_harmless(landing):
+            if not choice.leaves_room(landing):
+                continue
+            if not _survives(after := _after(choice.state, landing), landing):
+                continue
+            if not choice.is_spoilt_by_script(landing, after):
+                return landing
+            replans += 1
+            if replans <= MAX_REPLANS and (yield from self._find_plan(after)):
                 return landing
         survivable = []
         for landing in choice.everything():
@@ -89,6 +111,13 @@ class _Choice:
         self._later = _Field((empty | plan.opens) & ~plan.closes, plan.speed or state.speed, pace)
         self._wanted = plan.works & (empty | self._later.empty)
         self._spots = pace.reach_now(empty, view) & resting(empty)
+        # A cell that opens only when the road arrives must be in reach with that road in place.
+        self._gates, before = list[tuple[int, _Field]](), 0
+        for cell in plan.needs:
+            if bit(cell) & plan.opens:
+                arrival = _Field(self._later.empty & ~before, plan.speed, pace)
+                self._gates.append((bit(cell), arrival))
+            before |= bit(cell)
 
     def by_merit(self) -> Iterator[Landing]:
         spots, urgent = self._spots & ~self._plan.keep_clear, self._plan.urgent
@@ -114,14 +143,18 @@ class _Choice:
             for piece in self._pace.turnings(self._view, cell[1]):
                 yield Landing(cell, piece)
 
-    def is_harmless(self, landing: Landing) -> bool:
-        """Whether the game goes on with the rest of the plan still within reach."""
-        if self._later.cut_off_by(landing.cell) & self._wanted:
+    def leaves_room(self, landing: Landing) -> bool:
+        """Whether the rest of the plan stays within reach, now and later."""
+        cut_off = self._now.cut_off_by(landing.cell) | self._later.cut_off_by(landing.cell)
+        shut = any(gate & arrival.cut_off_by(landing.cell) for gate, arrival in self._gates)
+        return not (cut_off & self._wanted or shut)
+
+    def is_spoilt_by_script(self, landing: Landing, after: LevelState) -> bool:
+        """Whether what the script does at this lock puts some of the plan out of reach."""
+        if after.script.firings == self.state.script.firings or after.script.ending:
             return False
-        after = _after(self.state, landing)
         reach = self._pace.reach(empty_cells(after.rows), after.speed)
-        lost = self._now.reach & ~reach & ~bit(landing.cell)
-        return _survives(after, landing) and not lost & self._wanted
+        return bool(self._now.reach & ~reach & ~bit(landing.cell) & self._wanted)
 
     def _load(self, cell: Cell) -> int:
         """How many pieces are waiting to be stacked on this cell."""

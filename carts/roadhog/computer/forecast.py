@@ -90,13 +90,14 @@ class Forecaster:
     def __init__(self, state: LevelState, pace: Pace, effort: Effort) -> None:
         self._state, self._pace, self._effort = state, pace, effort
         self._pass_cost = pass_cost(state.level)
-        self._telling = {n for n, trigger in enumerate(state.level.triggers) if matters(trigger)}
+        triggers = enumerate(state.level.triggers)
+        self._once = {n for n, trigger in triggers if matters(trigger) and not trigger.repeats}
         self._outlooks: dict[object, Outlook] = {}
         self._next: dict[object, Outlook] = {}
 
     def now(self, hopeful: bool = False) -> Outlook:
         imagined = _Imagined(**vars(self._state))
-        imagined.hopeful = hopeful and bool(self._telling)
+        imagined.hopeful = hopeful and any(map(matters, self._state.level.triggers))
         return self._outlook(imagined)
 
     def reaching(self, before: Outlook, cell: Cell) -> Outlook:
@@ -119,7 +120,8 @@ class Forecaster:
             state = before.state.copy()
             for filled in cells(with_scaffolding(bit(cell), before.empty) if spare else 0):
                 state.rows = put(state.rows, filled, SPARE)
-            self._next[key] = self._after_a_pass(state, cell)
+            state.locked += spare
+            self._next[key] = self._after_a_pass(state, state.locked if spare else 0, cell)
         return self._next[key]
 
     def waiting(self, before: Outlook, horizon: Horizon) -> Work[Outlook]:
@@ -146,9 +148,9 @@ class Forecaster:
             state = later
         return self._outlook(state)
 
-    def _after_a_pass(self, state: _Imagined, landed: Cell | None = None) -> Outlook:
+    def _after_a_pass(self, state: _Imagined, beat: int = 0, landed: Cell | None = None) -> Outlook:
         """Counters can pass news to a trigger higher in the file, which needs a second pass."""
-        state.run_script(landed=landed)
+        state.run_script(beat, landed)
         state.run_script()
         self._effort.spent += LANDING + 2 * self._pass_cost
         return self._outlook(state)
@@ -156,8 +158,8 @@ class Forecaster:
     def _outlook(self, state: _Imagined) -> Outlook:
         script = state.script
         field = (state.rows, state.speed, state.hopeful, state.threatened, state.finishes)
-        fired = frozenset(self._telling.intersection(script.fired))
-        key = (field, state.reached, state.score, fired, script.counters, script.ending)
+        spent = frozenset(self._once.intersection(script.fired))
+        key = (field, state.reached, state.score, spent, script.counters, script.ending)
         if key not in self._outlooks:
             empty = empty_cells(state.rows)
             finishes = mask(find(state.rows, FINISH)) | state.finishes & empty

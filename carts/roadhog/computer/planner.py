@@ -1,13 +1,14 @@
 """Choosing which future to plan a route for: what to wait for, and which plates to press first."""
 
+from math import inf
 from typing import NamedTuple
 
-from carts.roadhog.bits import TOP_ROW, bit, empty_cells, mask, with_scaffolding
+from carts.roadhog.bits import TOP_ROW, bit, cells, empty_cells, mask, with_scaffolding
 from carts.roadhog.computer.effort import Effort
 from carts.roadhog.computer.forecast import Forecaster, Horizon, Outlook, pending
 from carts.roadhog.computer.pace import Pace
-from carts.roadhog.computer.route import Route, RouteSearch
-from carts.roadhog.field import find
+from carts.roadhog.computer.route import SCAFFOLD_COST, Route, RouteSearch
+from carts.roadhog.field import EMPTY, find, put
 from carts.roadhog.level import Level
 from carts.roadhog.levelstate import LevelState
 from carts.roadhog.pieces import OPENINGS
@@ -17,9 +18,10 @@ from engine.runner import LOST
 from engine.triggers import actions_named
 from engine.work import Work
 
+ANYWHERE = -1
 VISITS = (1, 5)
 """How many routes may arrive at a cell the same way. More are tried when the first fails."""
-PRESSES_IMAGINED, PRESSES_TRIED = 40, 8
+PRESSES_IMAGINED, PRESSES_TRIED = 40, 5
 
 AT_ONCE = Horizon(pieces=0, ticks_each=0)
 SHORTLY = Horizon(12, 60)
@@ -28,19 +30,12 @@ IN_THE_END = Horizon(150, 300)
 WITH_LUCK = Horizon(40, 120, hopeful=True)
 
 
-class Style(NamedTuple):
-    """A way of meeting a script. On a level without one, all are alike."""
+Style = tuple[Horizon, ...]
+"""A way of meeting a script: the first horizon for which there is a route is played for."""
 
-    horizons: tuple[Horizon, ...]
-    """The first for which there is a route is the one that is played for."""
-    plates_first: bool = False
-    """Whether to press plates even if there is a route without them."""
-
-
-CAUTIOUS = Style((SOON, IN_THE_END, AT_ONCE, WITH_LUCK))
-HOPEFUL = Style((WITH_LUCK, AT_ONCE, IN_THE_END))
-HASTY = Style((AT_ONCE, SHORTLY, WITH_LUCK))
-STYLES = (CAUTIOUS, HOPEFUL, HASTY, Style((SHORTLY, SOON, WITH_LUCK), plates_first=True))
+CAUTIOUS = (SOON, IN_THE_END, AT_ONCE, WITH_LUCK)
+HOPEFUL = (WITH_LUCK, AT_ONCE, IN_THE_END)
+STYLES = (CAUTIOUS, HOPEFUL, (AT_ONCE, SHORTLY, WITH_LUCK), (SHORTLY, SOON, WITH_LUCK))
 
 
 def usual_style(level: Level) -> Style:
@@ -59,25 +54,30 @@ class Plan(NamedTuple):
     keep_clear: int = 0
     """Where no piece may go yet."""
     urgent: int = 0
-    """The part of `works` that must be filled before the script does it."""
+    """The part of `works` that comes first: the next plate, and what the script would fill."""
     opens: int = 0
     closes: int = 0
     speed: float = 0
     """With `opens` and `closes`, what the script is expected to do. 0 is no change."""
     waits: bool = False
     """Whether the road needs something that only the clock will bring."""
+    presses: int = 0
+    """The plates that are to be pressed."""
     bins: int = 0
     """Where the script takes spares away, and does no harm by it."""
+    scripted: bool = False
+    """Whether a script had yet to change the field when the plan was made."""
 
 
 NO_PLAN = Plan({})
 
 
 class Planner:
-    def __init__(self, state: LevelState, pace: Pace, effort: Effort) -> None:
+    def __init__(self, state: LevelState, pace: Pace, effort: Effort, within: int) -> None:
+        """New pieces of the road are to lie `within` these cells."""
         self._state = state
         self._forecaster = Forecaster(state, pace, effort)
-        self._search = RouteSearch(state, self._forecaster, effort)
+        self._search = RouteSearch(state, self._forecaster, effort, within)
         self._plates = list(dict.fromkeys(t.when.value for t in pending(state, "lands")))
 
     def plan(self, style: Style) -> Work[Plan | None]:
@@ -85,31 +85,39 @@ class Planner:
             return NO_PLAN
         for visits in VISITS:
             tried = set()
-            for horizon in style.horizons:
-                choices = yield from self._presses(self._forecaster.now(horizon.hopeful))
-                for pressed, plates in choices[1:] + choices[:1] if style.plates_first else choices:
+            for horizon in style:
+                best, least = None, inf
+                now = self._forecaster.now(horizon.hopeful)
+                for pressed, plates in (yield from self._presses(now)):
                     outlook = yield from self._forecaster.waiting(pressed, horizon)
-                    if outlook not in tried:
-                        tried.add(outlook)
-                        if route := (yield from self._search.run(outlook, visits)):
-                            return self._plan_for(route, plates)
+                    if outlook in tried:
+                        continue
+                    tried.add(outlook)
+                    pressing = SCAFFOLD_COST * len(plates)
+                    if route := (yield from self._search.run(outlook, visits, least - pressing)):
+                        best, least = self._plan_for(route, plates), route.cost + pressing
+                if best:
+                    return best
         return None
 
     def _presses(self, now: Outlook) -> Work[list[tuple[Outlook, tuple[Cell, ...]]]]:
-        """No plates, then the shortest runs of them, those that change the field before others."""
+        """Runs of plates worth trying: those that change the field, then none, then the rest."""
         found: list[tuple[Outlook, tuple[Cell, ...]]] = [(now, ())]
-        seen, idle = {now}, set()
+        helps = {now: False}
         for before, pressed in found:
             for plate in self._plates:
                 if len(found) < PRESSES_IMAGINED and before.reach & bit(plate) & ~TOP_ROW:
                     yield
                     after = self._forecaster.landing(before, plate, spare=True)
-                    if after not in seen and after.state.script.ending != LOST:
-                        seen.add(after)
+                    if after not in helps and after.state.script.ending != LOST:
+                        helps[after] = _changes_the_field(before, after, plate)
                         found.append((after, (*pressed, plate)))
-                        if not _helps(before, after, plate):
-                            idle.add(after)
-        return sorted(found, key=lambda choice: choice[0] in idle)[:PRESSES_TRIED]
+        helpful = [choice for choice in found if helps[choice[0]]][:PRESSES_TRIED]
+        # The rest change only counters, which matters if the road or the clock will test them.
+        tested = pending(self._state, "reaches", "score", "pieces", "every", "seconds")
+        rest = [choice for choice in found if not helps[choice[0]]]
+        most = PRESSES_TRIED if any(trigger.guarded for trigger in tested) else 1
+        return helpful[::-1] + rest[:most]
 
     def _plan_for(self, route: Route, plates: tuple[Cell, ...]) -> Plan:
         empty, later = empty_cells(self._state.rows), route.outlook
@@ -124,12 +132,14 @@ class Planner:
             needs=route.needs,
             works=works,
             keep_clear=out_of_turn & ~bins | scripts_own & ~works,
-            urgent=with_scaffolding(works & later.state.threatened, empty),
+            urgent=with_scaffolding(works & later.state.threatened | mask(plates[:1]), empty),
             opens=opens,
             closes=empty & ~later.empty & ~works,
             speed=later.state.speed,
             waits=needs_script and bool(pending(self._state, "seconds")),
+            presses=mask(plates),
             bins=bins,
+            scripted=later.state.rows != self._state.rows or later.state.hopeful,
         )
 
     def _is_bin(self, plate: Cell) -> bool:
@@ -140,8 +150,10 @@ class Planner:
         return empties and mild and all(trigger.repeat for trigger in triggers)
 
 
-def _helps(before: Outlook, after: Outlook, plate: Cell) -> bool:
-    """Whether pressing a plate has done anything to the field but fill it."""
-    filled = with_scaffolding(bit(plate), before.empty)
-    changed = (after.empty ^ before.empty) & ~filled or after.finishes != before.finishes
-    return bool(changed or after.state.script.ending)
+def _changes_the_field(before: Outlook, after: Outlook, plate: Cell) -> bool:
+    """Whether pressing a plate has done anything but fill it and the cells beneath."""
+    rows = after.state.rows
+    for cell in cells(with_scaffolding(bit(plate), before.empty)):
+        rows = put(rows, cell, EMPTY)
+    moved = after.finishes != before.finishes
+    return rows != before.state.rows or moved or bool(after.state.script.ending)

@@ -9,9 +9,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from heapq import heappop, heappush
 from itertools import count
+from math import inf
 from typing import NamedTuple
 
-from carts.roadhog.bits import TOP_ROW, bit, mask, with_scaffolding
+from carts.roadhog.bits import TOP_ROW, bit, cells, mask, with_scaffolding
 from carts.roadhog.computer.effort import ROUTE_STEP, Effort
 from carts.roadhog.computer.forecast import Forecaster, Outlook, pending
 from carts.roadhog.dealer import Bag
@@ -41,6 +42,7 @@ class Route(NamedTuple):
     finish: int
     """The cell that it leads to, unless the script gives the win first."""
     outlook: Outlook
+    cost: int
 
 
 class Way(NamedTuple):
@@ -92,28 +94,31 @@ def _wait_for(pieces: str, bag: Bag) -> int:
 class RouteSearch:
     """Dijkstra's search over cells and headings, firing the triggers that each road would."""
 
-    def __init__(self, state: LevelState, forecaster: Forecaster, effort: Effort) -> None:
+    def __init__(
+        self, state: LevelState, forecaster: Forecaster, effort: Effort, within: int
+    ) -> None:
+        self._within = within
         self._state, self._forecaster, self._effort = state, forecaster, effort
         self._ways = ways_on(state.level.bag, dealt_by(state.level.triggers))
         self._crossing_cost = _wait_for("+", state.level.bag)
         self._switches = {trigger.when.value for trigger in pending(state, "reaches")}
-        plates, tolls = pending(state, "lands"), pending(state, "score")
-        self._plates = {trigger.when.value for trigger in plates}
-        fatal = [t for t in plates if actions_named([t], "lose") and state.script.allows(t)]
-        self._mines = mask(trigger.when.value for trigger in fatal)
+        self._plates = mask(trigger.when.value for trigger in pending(state, "lands"))
+        tolls = pending(state, "score")
         self._tolls = sorted({trigger.when.value for trigger in tolls}, reverse=True)
         # Longer roads are worth telling apart only while their points might open a way.
         helpful = ("remove", "clear", "finish", "win", "add", "set")
         self._enough = max((t.when.value for t in tolls if actions_named([t], *helpful)), default=0)
 
-    def run(self, outlook: Outlook, visits: int) -> Work[Route | None]:
+    def run(self, outlook: Outlook, visits: int, to_beat: float = inf) -> Work[Route | None]:
         """A road that goes the long way round for the points is looked for last."""
-        route = yield from self._search(outlook, visits, 0)
+        route = yield from self._search(outlook, visits, to_beat, 0)
         if route or not self._enough:
             return route
-        return (yield from self._search(outlook, visits, self._enough))
+        return (yield from self._search(outlook, visits, to_beat, self._enough))
 
-    def _search(self, outlook: Outlook, visits: int, enough: int) -> Work[Route | None]:
+    def _search(
+        self, outlook: Outlook, visits: int, to_beat: float, enough: int
+    ) -> Work[Route | None]:
         road, order = self._state.road, count(1)
         start = _Stub(0, road.end, road.heading, outlook, self._state.score)
         for cell in road.cells[:-1] if road.state == FINISHED else road.cells:
@@ -122,7 +127,7 @@ class RouteSearch:
         seen: Counter[object] = Counter()
         slice_ends = 0
         for _ in range(MAX_STEPS):
-            if not queue:
+            if not queue or queue[0][0] >= to_beat:
                 break
             if self._effort.spent >= slice_ends:
                 slice_ends = self._effort.spent + STEPS_A_SLICE * ROUTE_STEP
@@ -135,7 +140,7 @@ class RouteSearch:
             ending = stub.outlook.state.script.ending
             finish = bit(stub.cell) & stub.outlook.finishes & ~stub.filled if found else 0
             if ending == WON or (finish and not ending):
-                return Route(dict(stub.laid), stub.filled, finish, stub.outlook)
+                return Route(dict(stub.laid), stub.filled, finish, stub.outlook, stub.cost)
             points = min(stub.points, enough)
             state = (stub.cell, stub.heading, stub.outlook, points, stub.used & TOP_ROW > 0)
             seen[state] += 1
@@ -157,13 +162,18 @@ class RouteSearch:
             stub = _seeing(stub, self._forecaster.scoring(outlook, paid), paid)
         return stub
 
+    def _press(self, stub: _Stub, plates: int) -> _Stub:
+        for plate in cells(plates):
+            stub = _seeing(stub, self._forecaster.landing(stub.outlook, plate))
+        return stub
+
     def _extend(self, stub: _Stub) -> Iterator[_Stub]:
         cell = stub.cell
         found = at(stub.outlook.state.rows, cell)
         if found not in OPENINGS:
             for longer in self._lay(stub):
-                if cell in self._plates:
-                    longer = _seeing(longer, self._forecaster.landing(longer.outlook, cell))
+                if pressed := self._plates & longer.filled & ~stub.filled:
+                    longer = self._press(longer, pressed)
                 yield self._enter(longer, cell)
         elif onward := way_out(found, stub.heading):
             points = stub.points + POINTS[KIND[found]]
@@ -175,11 +185,9 @@ class RouteSearch:
         if stub.used & here:
             return self._cross(stub)
         # A piece in the top row ends the game, so only the last piece may go there.
-        if not ahead.reach & here or (here & TOP_ROW and stub.used & TOP_ROW):
+        if not ahead.reach & self._within & here or (here & TOP_ROW and stub.used & TOP_ROW):
             return ()
         filled = stub.filled | with_scaffolding(here, ahead.empty)
-        if filled & self._mines:
-            return ()
         scaffolding = (filled ^ stub.filled).bit_count() - 1
         cost = stub.cost + SCAFFOLD_COST * scaffolding + HEADROOM_COSTS.get(cell[1], 0)
         return [
