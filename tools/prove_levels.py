@@ -1,4 +1,4 @@
-"""Measure the solver on Roadhog's shipped levels, and record a win of each as its proof."""
+"""Measure the solver on a folder of Roadhog's levels, and record a win of each as its proof."""
 
 import sys
 from itertools import pairwise
@@ -8,8 +8,8 @@ from time import process_time
 from tqdm import tqdm
 
 from carts.roadhog.cart import CART
+from carts.roadhog.computer.player import Computer
 from carts.roadhog.rules import WON
-from carts.roadhog.solver.driver import Driver
 from carts.roadhog.solver.rating import rate
 from carts.roadhog.solver.verdict import lone_setup, solve
 from engine.levelfile import LevelFile
@@ -28,13 +28,19 @@ def time_verdict(file: LevelFile) -> tuple[float, float]:
     return 1000 * (stamps[-1] - stamps[0]), 1000 * longest
 
 
+def _is_proof_of(proof: Path, file: LevelFile) -> bool:
+    """An old proof is kept while its level is unchanged: it also shows that the rules are."""
+    return proof.exists() and Replay.parse(proof.read_bytes(), "").setup.levels == (file.text,)
+
+
 def prove(path: Path, proofs: Path) -> bool:
     file = read_level_file(path)
     total, longest = time_verdict(file)
-    games = [finish(Driver(lone_setup(file, seed)).play_out()) for seed in range(1, DEALS + 1)]
+    games = [finish(Computer(lone_setup(file, seed)).play_out()) for seed in range(1, DEALS + 1)]
     wins = [history for history in games if history.game.outcome == WON]
-    if wins:
-        (proofs / f"{path.stem}.json").write_bytes(Replay.of(wins[0]).encode())
+    proof = proofs / f"{path.stem}.json"
+    if wins and not _is_proof_of(proof, file):
+        proof.write_bytes(Replay.of(wins[0]).encode())
     pieces = sum(history.game.view().pieces_locked for history in games) // DEALS
     rating = finish(rate(file))
     difficulty = f"{rating.word} ({rating.wins}/{rating.games})"
@@ -46,14 +52,13 @@ def prove(path: Path, proofs: Path) -> bool:
 def main(folder: Path = SHIPPED / CART.name) -> int:
     proofs = folder / "proofs"
     proofs.mkdir(exist_ok=True)
-    for stale in proofs.glob("*.json"):
-        stale.unlink()
+    paths = [path for path in level_paths(folder) if read_level_file(path).game == CART.name]
     print(COLUMNS.format("level", "wins", "pieces", "verdict ms", "longest slice ms", "difficulty"))
-    failed = [p.stem for p in tqdm(level_paths(folder), disable=None) if not prove(p, proofs)]
+    failed = [p.stem for p in tqdm(paths, disable=None) if not prove(p, proofs)]
     for name in failed:
         print(f"{name}: the solver won fewer than {ENOUGH} of {DEALS} deals", file=sys.stderr)
     return 1 if failed else 0
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    sys.exit(main(*map(Path, sys.argv[1:2])))

@@ -80,3 +80,22 @@ def test_in_the_window_a_failed_script_hands_the_game_to_the_player(
     before = len(play_screen(driver).history.moves)
     driver.press("return", "right", "right", "space")
     assert driver.scene.history.moves[before:] == ["place 2 0"]
+
+
+def test_acts_are_recorded_as_moves_so_the_replay_needs_no_script(tmp_path):
+    script = EXAMPLES / "roadhog_hail.py"
+    level = ROOT / "levels/roadhog/12-wishing-well.yaml"
+    (game,) = results("roadhog", "--level", level, "--script", script, "--record", tmp_path)
+    (replay,) = tmp_path.glob("*.json")
+    assert 'act say "Hail!"' in json.loads(replay.read_text())["moves"]
+    again = json.loads(coverdisc("replay", replay, "--json").stdout)
+    assert again["events"] == game["events"]
+    assert any(event.get("scenery") == "O" for event in again["events"])
+
+
+def test_a_refused_act_names_the_line_that_asked_for_it(tmp_path):
+    path = tmp_path / "mine.py"
+    path.write_text("def on_event(event):\n    x = 1\n    act('place', [99, 0, 'tree'])\n")
+    result = coverdisc("bot", "roadhog", "--script", path)
+    assert result.returncode == 1
+    assert result.stderr.startswith(f"{path}:3: act was refused: X is '99'")

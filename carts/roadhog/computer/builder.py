@@ -114,8 +114,8 @@ class _Choice:
         # A cell that opens only when the road arrives must be in reach with that road in place.
         self._gates, before = list[tuple[int, _Field]](), 0
         for cell in plan.needs:
-            if bit(cell) & plan.opens:
-                arrival = _Field(self._later.empty & ~before, plan.speed, pace)
+            if bit(cell) & plan.opens or cell in view.watched:
+                arrival = _Field(self._later.empty & ~before, plan.speed or state.speed, pace)
                 self._gates.append((bit(cell), arrival))
             before |= bit(cell)
 

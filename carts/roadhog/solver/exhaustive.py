@@ -13,6 +13,7 @@ from carts.roadhog.bits import (
     bit,
     cells,
     empty_cells,
+    mask,
     reachable,
     resting,
     with_scaffolding,
@@ -32,6 +33,7 @@ from engine.runner import LOST
 from engine.work import Work
 
 OPENING_PIECES = 8
+FIRST_COLUMN = mask((0, y) for y in range(HEIGHT))
 LEAST_POINTS = min(POINTS.values())
 FAR = WIDTH * HEIGHT * len(DIRECTIONS)
 
@@ -56,10 +58,11 @@ def try_every_road(future: Prospects, effort: Effort) -> Work[Flaw | None]:
     to_go = yield from _halves_to_go(ground)
     pieces, ticks = future.by_pieces.deadline or FAR, future.by_time.deadline
     points = min((trigger.when.value for trigger in future.fatal("score")), default=0)
+    columns = [_ticks_to_cross(ground, x) for x in range(WIDTH)] if ticks else []
     stack, seen = [_Stub(neighbour(START_CELL, "east"), "east")], set[_Stub]()
     while stack:
         stub = stack.pop()
-        effort.spent += ROUTE_STEP
+        effort.spent += ROUTE_STEP * (2 if ticks else 1)
         if len(seen) % STEPS_A_SLICE == 0:
             yield
         if stub in seen or (halves := to_go.get((stub.cell, stub.heading))) is None:
@@ -67,7 +70,7 @@ def try_every_road(future: Prospects, effort: Effort) -> Work[Flaw | None]:
         left = max(halves - stub.crossable.bit_count(), 0) // 2
         too_many = max(stub.filled.bit_count(), stub.laid.bit_count() + left) >= pieces
         too_rich = points and future.begun.score + stub.points + left * LEAST_POINTS >= points
-        if too_many or too_rich or (ticks and _least_ticks(stub.filled) >= ticks):
+        if too_many or too_rich or (ticks and _least_ticks(stub, ground, columns) >= ticks):
             continue
         seen.add(stub)
         if bit(stub.cell) & ground.finishes:
@@ -124,8 +127,30 @@ def _halves_to_go(ground: Ground) -> Work[dict[tuple[Cell, str], int]]:
     return to_go
 
 
-def _least_ticks(filled: int) -> int:
+def _ticks_to_fill(filled: int) -> int:
     return sum(PLUNGE_INTERVAL * (y + 1) for _, y in cells(filled))
+
+
+def _ticks_to_cross(ground: Ground, x: int) -> int:
+    """The least time that a road must spend on a column."""
+    if any(column == x for column, _ in ground.pieces):
+        return 0
+    spots = [bit(cell) for cell in cells(ground.usable & FIRST_COLUMN << x)]
+    return min((_ticks_to_fill(with_scaffolding(s, ground.bare | s)) for s in spots), default=0)
+
+
+def _least_ticks(stub: _Stub, ground: Ground, columns: list[int]) -> int:
+    """The time spent so far, and on the untouched columns between here and the nearest finish."""
+    here = stub.cell[0]
+    ahead = min(
+        sum(
+            columns[x]
+            for x in range(here, finish, 1 if finish > here else -1)
+            if not stub.filled & FIRST_COLUMN << x
+        )
+        for finish, _ in cells(ground.finishes)
+    )
+    return _ticks_to_fill(stub.filled) + ahead
 
 
 def _why_no_road(future: Prospects) -> str:
