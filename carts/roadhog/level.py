@@ -23,7 +23,7 @@ from carts.roadhog.script import read_speed, vocabulary
 from engine.fault import quoted
 from engine.grid import Cell, name_cells
 from engine.levelfile import Flaw, LevelFile, Row
-from engine.triggers import Trigger, read_triggers
+from engine.triggers import Trigger, actions_named, read_triggers
 from engine.yamltree import Field
 
 OWN_KEYS = ("speed", "bag", "sky", "scenery")
@@ -50,6 +50,12 @@ class Level:
         """The number of seconds of each trigger that waits for them, and whether it repeats."""
         timers = [(t.when.value, t.repeat) for t in self.triggers if t.when.name == "seconds"]
         return tuple(dict.fromkeys(timers))
+
+    @cached_property
+    def time_limits(self) -> list[int]:
+        """The seconds, in order, at which a trigger that does not repeat may lose the game."""
+        once = [t for t in self.triggers if t.when.name == "seconds" and not t.repeat]
+        return sorted(trigger.when.value for trigger in once if actions_named([trigger], "lose"))
 
     @cached_property
     def switches(self) -> tuple[tuple[int, Cell], ...]:

@@ -62,6 +62,16 @@ class LevelState:
         return min(alarms, default=None)
 
     @property
+    def countdown(self) -> int | None:
+        """The alarm that loses the game or, in a level with no clock of its own, the next one."""
+        if not self.level.timers:
+            return None
+        for seconds in self.level.time_limits:
+            if seconds * TICKS_A_SECOND > self.ticks:
+                return seconds * TICKS_A_SECOND
+        return None if any(repeats for _, repeats in self.level.timers) else self.next_alarm
+
+    @property
     def watched(self) -> tuple[Cell, ...]:
         """The cells at which a trigger is still waiting for the road, or for a piece."""
         fired, triggers = self.script.fired, self.level.triggers

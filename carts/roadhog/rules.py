@@ -262,6 +262,7 @@ class Roadhog(Game[View]):
             ticks=state.ticks,
             next_alarm=state.next_alarm,
             script=state.script,
+            countdown=state.countdown,
         )
 
     def copy(self) -> Self:

@@ -72,3 +72,5 @@ class View:
     """What `ticks` will be when a `seconds` trigger next comes due."""
     script: ScriptState = UNBEGUN
     """The rest of the script's state, such as its hidden counters and why the game was lost."""
+    countdown: int | None = None
+    """The alarm, like `next_alarm`, that a clock on the screen should count down to."""

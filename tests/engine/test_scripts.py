@@ -83,14 +83,14 @@ def test_in_the_window_a_failed_script_hands_the_game_to_the_player(
 
 
 def test_acts_are_recorded_as_moves_so_the_replay_needs_no_script(tmp_path):
-    script = EXAMPLES / "roadhog_hail.py"
+    script = EXAMPLES / "roadhog_chain.py"
     level = ROOT / "levels/roadhog/12-wishing-well.yaml"
     (game,) = results("roadhog", "--level", level, "--script", script, "--record", tmp_path)
     (replay,) = tmp_path.glob("*.json")
-    assert 'act say "Hail!"' in json.loads(replay.read_text())["moves"]
+    assert 'act say "Chain!"' in json.loads(replay.read_text())["moves"]
     again = json.loads(coverdisc("replay", replay, "--json").stdout)
     assert again["events"] == game["events"]
-    assert any(event.get("scenery") == "O" for event in again["events"])
+    assert any(event["kind"] == "points" for event in again["events"])
 
 
 def test_a_refused_act_names_the_line_that_asked_for_it(tmp_path):

@@ -1,4 +1,4 @@
-# A race against the clock: one timer counts down, and the others burn the fuse.
+# A race against the clock: the last timer loses the game, and the others burn the fuse.
 version: 1
 game: roadhog
 name: Short fuse
@@ -22,12 +22,6 @@ script:
   - when: start
     do:
       - say: Somebody has lit the fuse. You have one minute. Plunge!
-      - set: [seconds, 60]
-      - show: seconds
-  - when: {seconds: 1}
-    repeat: true
-    do:
-      - add: [seconds, -1]
   - when: {seconds: 6}
     do:
       - remove: [3, 11]

@@ -279,3 +279,10 @@ def test_a_levels_own_scenery_is_solid_and_scripts_know_it_by_name():
 def test_a_mistake_in_scenery_is_explained(old, new, message):
     with pytest.raises(Fault, match=message):
         start(level("S..F", KEY.replace(old, new)))
+
+
+def test_the_countdown_is_to_a_loss_and_never_to_a_levels_own_ticking():
+    hello, limit = "when: {seconds: 2}, do: [say: Hi]", "when: {seconds: 9}, do: [lose: Late]"
+    tick = "when: {seconds: 1}, repeat: true, do: [add: [n, 1]]"
+    scripts = ([hello], [hello, limit], [tick, limit], [tick])
+    assert [written("S.F", *s).view().countdown for s in scripts] == [120, 540, 540, None]

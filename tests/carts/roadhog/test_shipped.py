@@ -68,11 +68,7 @@ def test_the_fuse_burns_for_a_minute():
     for column in (7, 8, 9, 10, 11, 12) * 3:
         if not game.over:
             drop(game, column)
-    assert (game.outcome, game.view().ticks, game.view().counters) == (
-        "lost",
-        3600,
-        (("seconds", 0),),
-    )
+    assert (game.outcome, game.view().ticks) == ("lost", 3600)
 
 
 def test_the_tomb_opens_to_its_jewels_in_one_order_only():
