@@ -7,7 +7,7 @@ from carts.roadhog import tour
 from carts.roadhog.level import level_of_set
 from carts.roadhog.screens.play import Play
 from engine.disc import Disc
-from engine.discshelf import StoredDisc, shipped_discs
+from engine.discshelf import StoredDisc, own_discs, shipped_discs
 from engine.fault import Fault
 from engine.levelfile import LevelFile
 from engine.levelsets import is_label_name, shipped_texts
@@ -75,8 +75,11 @@ def _list_sets(session: Session) -> Work[list[Item]]:
             yield
             add(stored, stored.label().title, "a shipped disc")
         yield
+        # A disc's set names only this game's files, and not its label.
+        discs = {stored.folder: stored for stored in own_discs(shelf)}
         for own in personal_sets(shelf, session.cart):
-            add(StoredDisc(shelf, own.folder, names=own.names), own.title, "one of yours")
+            stored = discs.get(own.folder) or StoredDisc(shelf, own.folder, names=own.names)
+            add(stored, own.title, "one of yours")
     except Fault as fault:
         session.app.tell(str(fault))
     return items
