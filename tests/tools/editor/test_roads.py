@@ -173,11 +173,12 @@ def test_the_look_of_a_level(home):
 
 
 def test_generate_keeps_the_name_and_script_and_is_one_step_to_undo(home):
-    text = LEVEL + "script:\n  - when: start  # Mine.\n    do: {say: Hi}\n"
+    text = LEVEL + "bag: {crossroads: 9}\nscript:\n  - when: start  # Mine.\n    do: {say: Hi}\n"
     user, _ = editing(home, text)
     before = user.grid
     user.choose("Generate", "Gentle")
     assert user.grid != before
+    assert "crossroads: 9" not in user.text
     assert "name: Up on the roof" in user.text
     assert user.text.endswith("# Mine.\n    do: {say: Hi}\n")
     assert user.verdict().answer == "winnable"

@@ -112,6 +112,8 @@ class Kind(ABC, Generic[G]):
     blank: G
     tool_hints: Mapping[str, str]
     own_art: OwnArt | None = None
+    generated_keys: tuple[str, ...] = ()
+    """The keys that come with a generated map, because its difficulty depends on them."""
     has_solver = False
     """Whether its reports can have a `win` to watch."""
 

@@ -7,12 +7,10 @@ from typing import Any, Generic
 from engine.fault import Fault, unknown
 from engine.levelfile import LevelFile
 from engine.work import Work
-from tools.editor.model.kind import UNTITLED, G, Kind
+from tools.editor.model.kind import G, Kind
 from tools.editor.model.kinds import editable_games, kind_of
 from tools.editor.model.source import Source
 from tools.editor.model.splice import Splicer, Value, value_of
-
-NOT_GENERATED = ("version", "game", "name", "author", "map")
 
 
 @dataclass(frozen=True, eq=False)
@@ -42,14 +40,14 @@ class Revision(Source, Generic[G]):
         for flaw in self.kind.flaws(self.grid):
             raise Fault(flaw.in_editor)
 
-    def with_generated(self, text: str) -> Work["Revision[G]"]:
-        """Take a generated level's map and settings, and its name if this one has none."""
+    def with_generated(self, text: str, takes_name: bool) -> Work["Revision[G]"]:
+        """Take a generated level's map and settings, and perhaps its name."""
         made = read_revision(text, "generated")
         revision = self.with_grid(made.grid)
-        for key, field in made.file.fields.items():
-            if key not in NOT_GENERATED or (key == "name" and self.file.name == UNTITLED):
-                yield
-                revision = revision.with_value(key, value_of(field.node))
+        for key in ("name",) * takes_name + self.kind.generated_keys:
+            yield
+            field = made.file.fields.get(key)
+            revision = revision.with_value(key, value_of(field.node) if field else "")
         return revision
 
 

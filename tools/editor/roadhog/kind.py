@@ -85,6 +85,7 @@ class RoadKind(Kind[Rows]):
     size = WIDTH, HEIGHT
     letter = "r"
     own_art = Scenery()
+    generated_keys = ("speed", "bag", "sky")
     has_solver = True
     blank = put(put((EMPTY * WIDTH,) * HEIGHT, START_CELL, START), (WIDTH - 1, HEIGHT - 1), FINISH)
     tool_hints: Mapping[str, str] = {

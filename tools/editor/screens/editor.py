@@ -1,32 +1,28 @@
 """The editor's screen."""
 
-import os
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
-from typing import Any
 
 import pyxel
 
-from engine.cart import DIFFICULTIES
 from engine.fault import Fault
 from engine.ui import buttons, theme
 from engine.ui.app import Scene
 from engine.ui.art import Sprite
 from engine.ui.buttons import Button
 from engine.ui.controls import Control, Focus
-from engine.ui.dialogs import Item, Picker, Question
+from engine.ui.dialogs import Question
 from engine.ui.input import Input
 from engine.ui.layout import Rect
-from engine.work import Work
 from tools.editor.model import drawing
 from tools.editor.model.drawing import DrawingTools
 from tools.editor.model.judge import Judge
-from tools.editor.model.revision import Revision
 from tools.editor.model.strokes import cell_of
 from tools.editor.screens import hints, keys, panels
 from tools.editor.screens.canvas import Canvas
 from tools.editor.screens.files import FileCommands
+from tools.editor.screens.generating import Generating
 from tools.editor.screens.palette import Palette
 from tools.editor.screens.preload import preloading
 
@@ -45,6 +41,7 @@ class Editor(Scene):
         super().__init__(files.app)
         self.files = files
         self.judge = Judge()
+        self._generator = Generating(files)
         self._take_up_document()
         self.controls: list[Control] = []
         self._buttons: list[Control] = []
@@ -62,7 +59,7 @@ class Editor(Scene):
 
     @property
     def notice_area(self) -> Rect:
-        return panels.current().canvas.inset(4)._replace(height=50)
+        return panels.current().verdict
 
     def _take_up_document(self) -> None:
         self.canvas = Canvas(DrawingTools(self.files.document))
@@ -139,7 +136,7 @@ class Editor(Scene):
         entries: list[Entry] = [
             (
                 "Generate",
-                self._ask_difficulty,
+                self._generator.ask,
                 "Make a map by chance, to go on from.",
                 keys.GENERATE,
             ),
@@ -211,21 +208,6 @@ class Editor(Scene):
 
     def _toggle_route(self) -> None:
         self.canvas.shows_route = not self.canvas.shows_route
-
-    def _ask_difficulty(self) -> None:
-        hint = "It takes the place of the map. Undo brings yours back."
-        items = [Item(w.capitalize(), partial(self._generate, w), hint=hint) for w in DIFFICULTIES]
-        self.app.push(Picker(self.app, "Generate: how hard?", lambda: items))
-
-    def _generate(self, difficulty: str) -> None:
-        def generating(revision: Revision[Any]) -> Work[Revision[Any]]:
-            text = yield from revision.kind.cart.generate(int.from_bytes(os.urandom(3)), difficulty)
-            return (yield from revision.with_generated(text))
-
-        files = self.files
-        files.wait(
-            "Generating...", generating(files.revision), files.document.change, "Not changed"
-        )
 
     def _tell_verdict(self) -> None:
         report = self.judge.report

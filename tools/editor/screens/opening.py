@@ -85,8 +85,8 @@ class OpenScreen(Scene):
         game = document.revision.kind.cart.name
         shipped = Folder.shipped(host, game)
         try:
-            own = (folder for folder in own_folders(host) if folder.takes(game) and folder.files())
-            return document.folder or next(own, shipped)
+            folders = filter(None, [document.folder, *own_folders(host)])
+            return next((f for f in folders if f.game in ("", game) and f.files()), shipped)
         except (Fault, OSError):
             return shipped
 
