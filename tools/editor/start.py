@@ -69,7 +69,7 @@ def prepare(path: Path | None) -> Callable[[App], None]:
 def _prepare_disc(path: Path) -> Callable[[App], None]:
     from engine.disc import Disc
     from engine.discshelf import install
-    from tools.editor.screens.opening import OpenScreen
+    from tools.editor.screens.opening import show_folder
 
     host = Host()
     if path.is_dir():
@@ -81,6 +81,6 @@ def _prepare_disc(path: Path) -> Callable[[App], None]:
         files = FileCommands(app, _blank(), folder)
         files.document.folder = folder
         app.push(Editor(files))
-        app.push(OpenScreen(files, folder))
+        show_folder(files, folder)
 
     return start

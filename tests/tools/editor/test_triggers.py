@@ -165,9 +165,13 @@ script:
 """
     user, _ = editing(home, text + script)
     user.keys("f10")
+    user.frames(2)
+    user.keys("return")
     playing = play_screen(user)
-    if not playing.game.script_state.firings:
-        playing.play(playing.session.cart.opening(playing.history.setup)[0])
+    user.app.notices.clear()
+    user.frames()
+    lit = playing.notice_area
+    assert user.picture().convert("RGB").getpixel((lit.left + 3, lit.top + 3)) == (255, 204, 51)
     chips = partial(playing.session.launch.monitor.chips, playing.game.script_state)
     counters = [("doors 0", False), ("keys 2", False)]
     assert chips(user.app.frame) == [("Trigger 2: start", True), *counters]

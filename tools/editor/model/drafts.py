@@ -40,8 +40,11 @@ class Draft:
         folder = record.get("folder", str, "")
         if encoding not in ENCODINGS or "\0" in address + folder:
             raise Fault("'encoding' or 'file' makes no sense", file)
+        written = record.get("written", int, 0)
+        if not 0 <= written < 2**54:
+            raise Fault("'written' is not a time", file)
         text, checksum = record.get("text", str), record.get("checksum", str)
-        return cls(text, encoding, address, checksum, folder, record.get("written", int, 0), name)
+        return cls(text, encoding, address, checksum, folder, written, name)
 
     def to_bytes(self) -> bytes:
         where = {"file": self.address, "folder": self.folder, "checksum": self.checksum}

@@ -95,7 +95,7 @@ class Editor(Scene):
         files, document = self.files, self.files.document
         entries: list[Entry] = [
             ("New", files.ask_new, "Begin a level, for any game.", keys.NEW),
-            ("Open", self.browse, "Browse, copy and reorder levels.", keys.OPEN),
+            ("Open", self._browse, "Browse, copy and reorder levels.", keys.OPEN),
             ("Save", files.save, "Save, finished or not.", keys.SAVE),
             ("Save as", files.save_as, "Save under another name, or on a disc.", keys.SAVE_AS),
             ("Disc", self._show_disc, "Gather levels into a game of your own.", keys.DISC),
@@ -150,15 +150,16 @@ class Editor(Scene):
 
     # These import their own screens, so that the first frame waits for none of them.
 
-    def browse(self) -> None:
-        from tools.editor.screens.opening import OpenScreen
+    def _browse(self) -> None:
+        from tools.editor.screens.opening import show_folder
 
-        self.app.push(OpenScreen(self.files))
+        show_folder(self.files)
 
     def _show_disc(self) -> None:
-        from tools.editor.screens.opening import show_disc
+        from tools.editor.screens.discs import choose_disc
+        from tools.editor.screens.opening import show_folder
 
-        show_disc(self.files)
+        choose_disc(self.files, partial(show_folder, self.files))
 
     def _publish(self, key: Button | None = None) -> None:
         from tools.editor.screens.publishing import Publishing
@@ -195,12 +196,14 @@ class Editor(Scene):
         watch(self.files, self.judge.report.win)
 
     def receive(self, name: str, data: bytes) -> bool:
-        from tools.editor.screens.opening import take_in
+        from tools.editor.screens.incoming import Incoming
+        from tools.editor.screens.opening import show_folder
 
         if name.lower().endswith(".json"):
             return False
         self.app.cut_to(self.app.scenes.index(self) + 1)
-        take_in(self.files, name, data)
+        Incoming(self.files, partial(show_folder, self.files)).take(name, data)
+        self.shown()
         return True
 
     def _paste(self) -> None:

@@ -1,26 +1,21 @@
-"""Open: every disc, set and draft as thumbnails, and the ways in for other files."""
+"""Open: every disc, set and draft as thumbnails."""
 
 import time
 from functools import partial
-from pathlib import Path
 from typing import NamedTuple
 
 import pyxel
 
-from engine.disc import Disc, is_zip
-from engine.discshelf import install
+from engine.disc import Disc
 from engine.fault import Fault
-from engine.levelsets import is_label, is_level_name
-from engine.link import MAX_LINK
 from engine.ui import buttons, theme
 from engine.ui.app import Scene
 from engine.ui.art import Sprite
 from engine.ui.controls import Control, Focus
-from engine.ui.dialogs import PAGE_DOWN, PAGE_UP, Item, Picker, Prompt, row_height
+from engine.ui.dialogs import PAGE_DOWN, PAGE_UP, Item, Picker, row_height
 from engine.ui.input import Input
 from engine.ui.layout import Rect, pick
 from engine.ui.text import BOLD, SANS
-from tools.editor.model.arrivals import read_arrival, read_link
 from tools.editor.model.document import Document
 from tools.editor.model.drafts import Draft
 from tools.editor.model.folders import Folder, own_folders, shipped_folders
@@ -28,8 +23,10 @@ from tools.editor.model.kinds import kind_of
 from tools.editor.model.places import Place
 from tools.editor.screens import cards, keys, panels
 from tools.editor.screens.cards import Card
+from tools.editor.screens.discs import disc_actions
 from tools.editor.screens.files import FileCommands
 from tools.editor.screens.filing import Filing
+from tools.editor.screens.incoming import Incoming
 
 UNSAVED = "Unsaved work"
 EMPTY_HINT = "Nothing here yet. New begins a level."
@@ -68,6 +65,7 @@ class OpenScreen(Scene):
     def __init__(self, files: FileCommands, folder: Folder | None = None) -> None:
         super().__init__(files.app)
         self._files, self._filing = files, Filing(files, self._turn_to)
+        self._incoming = Incoming(files, self._turn_to, self._close)
         self.folder: Folder | None = folder or self._usual_folder()
         """None for the drafts."""
         self.entries: list[Place | Draft] = []
@@ -164,7 +162,7 @@ class OpenScreen(Scene):
         folder, filing = self.folder, self._filing
         items = [
             Item("New", self._new, "", "Begin a level here.", keys.NEW),
-            Item("Import", self._ask_import, "", "Open a file, a zip or a link.", keys.IMPORT),
+            Item("Import", self._incoming.ask, "", "Open a file, a zip or a link.", keys.IMPORT),
         ]
         if not self.entries:
             return items
@@ -187,50 +185,9 @@ class OpenScreen(Scene):
         return items
 
     def _disc_actions(self) -> list[Item]:
-        folder = self.folder
-        if not (folder and self._has_banner):
+        if not (self.folder and self._has_banner):
             return []
-        hint = "Make a web page, a link or a zip of it."
-        publish = Item("Publish", partial(self._publish, folder), "", hint, keys.PUBLISH)
-        hint = "See it as a friend will."
-        play = Item("Play", partial(self._play, folder), "", hint, buttons.TRY_OUT)
-        if folder.is_shipped or not folder.is_disc:
-            hint = "Make a disc of your own from a copy of these."
-            return [Item("Copy", partial(self._copy_as_disc, folder), hint=hint), play, publish]
-        hint = "Title, author, intro and ending."
-        return [
-            Item("Label", partial(self._edit_label, folder), "", hint, keys.LABEL),
-            Item("Cover", partial(self._edit_cover, folder), "", "Draw its cover.", keys.OWN_ART),
-            play,
-            publish,
-        ]
-
-    # These import their own screens, so that opening this one waits for none of them.
-
-    def _publish(self, folder: Folder) -> None:
-        from tools.editor.screens.publishing import Publishing
-
-        Publishing(self._files).ask_about(folder, self._label.title)
-
-    def _play(self, folder: Folder) -> None:
-        from tools.menu.discs import open_disc
-
-        with self._files.explaining("Cannot play it"):
-            open_disc(self.app, folder.stored() or folder.read())
-
-    def _edit_label(self, folder: Folder) -> None:
-        from tools.editor.screens.labelling import Labelling
-
-        Labelling(self._files, folder).show()
-
-    def _edit_cover(self, folder: Folder) -> None:
-        from tools.editor.screens.labelling import Labelling
-
-        Labelling(self._files, folder).paint_cover()
-
-    def _copy_as_disc(self, folder: Folder) -> None:
-        with self._files.explaining("Cannot make the disc"):
-            self._turn_to(folder.copy_as_disc())
+        return disc_actions(self._files, self.folder, self._label.title, self._turn_to)
 
     def _close(self) -> None:
         self.app.close(self)
@@ -270,31 +227,6 @@ class OpenScreen(Scene):
             order.insert(self.index + by, order.pop(self.index))
             self._filing.reorder(self.folder, order, order[self.index + by])
 
-    def _ask_import(self) -> None:
-        items = [
-            Item("A level or a zip...", self._ask_file, shortcut=keys.FROM_FILE),
-            Item("A link...", self._ask_link, shortcut=keys.LINK),
-        ]
-        self.app.push(Picker(self.app, "Import", lambda: items))
-
-    def _ask_file(self) -> None:
-        def take(path: Path) -> None:
-            self._close()
-            open_path(self._files, path)
-
-        if self.app.host.in_browser:
-            self.app.host.pick_file()
-        else:
-            self._files.ask_path("A file, a zip or a folder", take)
-
-    def _ask_link(self) -> None:
-        def take(text: str) -> None:
-            self._close()
-            _take(self._files, "link", read_link(text))
-
-        hint = "Paste the whole link here."
-        self.app.push(Prompt(self.app, "Link", take, "", 2 * MAX_LINK, hint, read_link))
-
     @property
     def notice_area(self) -> Rect:
         return self._areas.rows[-1]._replace(top=self._areas.rows[-1].bottom - 50, height=50)
@@ -310,7 +242,7 @@ class OpenScreen(Scene):
         if input.wheel:
             self._turn_page(-input.wheel)
         elif input.pressed(keys.FROM_FILE):
-            self._ask_file()
+            self._incoming.ask_file()
         elif not self._focus.update(input, self.controls) and self._focus.by_keys:
             rects = [rect for rect, _ in self._page]
             here = (
@@ -386,62 +318,5 @@ def _contents(entry: Place | Draft) -> object:
         return entry
 
 
-def show_disc(files: FileCommands) -> None:
-    """The disc that the level is on or, if it is on none, a choice of those that it could be."""
-    app, document = files.app, files.document
-
-    def show(folder: Folder) -> None:
-        app.push(OpenScreen(files, folder))
-
-    def join(folder: Folder) -> None:
-        if not document.place:
-            document.folder = folder
-        if document.is_unsaved and not document.place:
-            files.save(partial(show, folder))
-        else:
-            show(folder)
-
-    if document.folder and document.folder.is_disc:
-        show(document.folder)
-        return
-    with files.explaining("Cannot list the discs"):
-        discs = [folder for folder in own_folders(app.host) if folder.is_disc]
-        items = [Item(f.title(), partial(join, f), str(len(f.levels()))) for f in discs]
-        items.append(Item("A new disc...", partial(files.ask_new_disc, join)))
-        if discs:
-            app.push(Picker(app, "Which disc?", lambda: items))
-        else:
-            files.ask_new_disc(join)
-
-
-def open_path(files: FileCommands, path: Path) -> None:
-    """A level or a disc's folder is edited where it is, and a zip is unpacked on to the shelf."""
-    host = files.app.host
-    with files.explaining("Cannot open it"):
-        place = Place.of_path(host, path)
-        if path.is_dir():
-            files.app.push(OpenScreen(files, Folder.of_path(host, path)))
-        elif is_level_name(path.name) and is_label(path.name, place.read() or b""):
-            files.app.push(OpenScreen(files, Folder(host, place.folder_address)))
-        elif is_zip(path.name) or path.name.endswith("link.txt"):
-            _take(files, path.name, read_arrival(path.name, place.read() or b""))
-        else:
-            files.open(partial(Document.open, place))
-
-
-def take_in(files: FileCommands, name: str, data: bytes) -> None:
-    """A file that was dropped or picked."""
-    if Path(name).is_absolute() and not is_zip(name):
-        open_path(files, Path(name))
-        return
-    with files.explaining("Cannot open it"):
-        _take(files, name, read_arrival(name, data))
-
-
-def _take(files: FileCommands, name: str, arrival: Disc | bytes) -> None:
-    host = files.app.host
-    if isinstance(arrival, bytes):
-        files.open(partial(Document.of_bytes, arrival, name))
-        return
-    with files.explaining("Cannot open it"):
-        files.app.push(OpenScreen(files, Folder.of_stored(host, install(host.shelf, arrival))))
+def show_folder(files: FileCommands, folder: Folder | None = None) -> None:
+    files.app.push(OpenScreen(files, folder))

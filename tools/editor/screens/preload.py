@@ -10,8 +10,8 @@ from tools.editor.model.kind import Kind
 from tools.editor.model.kinds import editable_games
 from tools.editor.screens.look import look_of
 
-SCREENS = ("details", "triggers", "trial", "opening", "ownart", "labelling", "publishing")
-OTHERS = ("engine.ui.overlay", "engine.ui.watch", "engine.disczip", "tools.menu.discs")
+SCREENS = ("details", "triggers", "trial", "opening", "ownart")
+OTHERS = ("engine.ui.overlay", "engine.ui.watch", "engine.disczip")
 
 
 def loading_game(game: str) -> Work[None]:

@@ -143,7 +143,7 @@ class Publishing:
         self._announce("Link", f"{disc.stem}-link.txt", f"#{fragment}\n".encode(), advice)
 
     def _announce(self, title: str, name: str, data: bytes, advice: str) -> None:
-        text = f"{advice}\n\nIt is in {self._app.host.hand_over(name, data)}"
+        text = f"{advice}\n\nIt is in {self._app.host.hand_over(name, data)}."
         self._app.push(Question(self._app, title, text))
 
 

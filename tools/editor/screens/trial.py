@@ -44,16 +44,26 @@ class ScriptMonitor:
         return chips
 
     def __call__(self, playing: PlayScreen[Any]) -> None:
+        if playing.app.notices:  # It has the same place, and news can wait until it has gone.
+            return
         area = playing.notice_area or screen().inset(4)
-        left, top = area.left, area.top
-        for text, is_news in self.chips(playing.match.history.game.script_state, playing.app.frame):
-            width = min(BOLD.width(text) + 12, area.width)
-            if left + width > area.right:
-                left, top = area.left, top + CHIP_HEIGHT + 1
-            chip = Rect(left, top, width, CHIP_HEIGHT)
-            theme.rounded(chip, theme.GOLD if is_news else theme.KEY)
-            BOLD.label(chip, text, theme.NIGHT if is_news else theme.PAPER)
-            left += width + 3
+        chips = self.chips(playing.match.history.game.script_state, playing.app.frame)
+        rects = _flowed([BOLD.width(text) + 12 for text, _ in chips], area)
+        rise = max([0, *(rect.bottom - screen().bottom for rect in rects)])
+        for rect, (text, is_news) in zip(rects, chips, strict=True):
+            theme.rounded(rect.moved(0, -rise), theme.GOLD if is_news else theme.KEY)
+            BOLD.label(rect.moved(0, -rise), text, theme.NIGHT if is_news else theme.PAPER)
+
+
+def _flowed(widths: list[int], area: Rect) -> list[Rect]:
+    """In as many rows as they need."""
+    rects, left, top = [], area.left, area.top
+    for width in widths:
+        if left > area.left and left + width > area.right:
+            left, top = area.left, top + CHIP_HEIGHT + 1
+        rects.append(Rect(left, top, min(width, area.width), CHIP_HEIGHT))
+        left += width + 3
+    return rects
 
 
 def _session(files: FileCommands) -> Session:
