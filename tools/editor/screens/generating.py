@@ -14,6 +14,10 @@ from tools.editor.screens.files import FileCommands
 HINT = "It takes the place of the map. Undo brings yours back."
 
 
+def new_seed() -> int:
+    return int.from_bytes(os.urandom(3))
+
+
 class Generating:
     def __init__(self, files: FileCommands) -> None:
         self._files = files
@@ -30,7 +34,7 @@ class Generating:
 
     def _work(self, difficulty: str) -> Work[Revision[Any]]:
         old = self._files.revision
-        text = yield from old.kind.cart.generate(int.from_bytes(os.urandom(3)), difficulty)
+        text = yield from old.kind.cart.generate(new_seed(), difficulty)
         takes_name = old.file.name in self._unchosen and not self._files.document.checksum
         new = yield from old.with_generated(text, takes_name)
         if takes_name:
