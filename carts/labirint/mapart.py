@@ -1,9 +1,9 @@
 """A layout drawn in the Newton's greys, for the reveal and the editor."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
+from typing import NamedTuple
 
 import pyxel
 
@@ -34,8 +34,7 @@ BLACK, DARK, MID, PALE, FAINT, BLANK = (GREYS[level] for level in (0, 4, 8, 12, 
 TRAP_NUMBERS = {mark: entry for entry, exit in TRAP_EXITS.items() for mark in (entry, exit)}
 
 
-@dataclass(frozen=True)
-class Board:
+class Board(NamedTuple):
     """Where a map lies: the top left corner of cell 0 0, and a cell's size in pixels.
 
     External walls reach up to 2 pixels beyond `rect`, and the arrows at the exits up to 14.

@@ -2,16 +2,15 @@
 
 from collections import deque
 from collections.abc import Collection
-from dataclasses import dataclass
 from itertools import takewhile
+from typing import NamedTuple
 
 from carts.labirint.view import Seat, View
 
 TYPE_AHEAD = 4
 
 
-@dataclass(frozen=True)
-class Order:
+class Order(NamedTuple):
     player: int
     action: str
     """A move's text after the player's number."""

@@ -6,7 +6,8 @@ from typing import NamedTuple
 from unicodedata import east_asian_width
 
 from carts.labirint import events
-from engine.game import Ended, Event, Say
+from carts.labirint.view import WON, View
+from engine.game import ENDED, PLAYING, Ended, Event, Say
 from engine.runner import Lost
 
 NAME_ROOM = 9
@@ -91,6 +92,16 @@ def _action(event: events.Action) -> list[Line]:
     if isinstance(event, events.Win):
         return [moved, Line("has the booty and", event.player, result="WINS!", icon="booty")]
     return [moved]
+
+
+def headline(view: View, maze: str) -> str:
+    """How the game came out, if it is over."""
+    if view.outcome == PLAYING:
+        return ""
+    result = "Nobody wins." if view.outcome == ENDED else "The game is lost."
+    if view.outcome == WON and (winner := view.seat(view.current)):
+        result = f"{winner.name} wins!"
+    return f"{result} ({maze})" if maze else result
 
 
 def short_names(names: Mapping[int, str]) -> dict[int, str]:

@@ -1,7 +1,6 @@
 """What a trail proves about the maze, and whether two such proofs agree when laid together."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field
 
 from carts.labirint.paper.geometry import Point, plus
 
@@ -13,24 +12,24 @@ PATH_END = "the path's end"
 LANDMARK_WORTH = 4
 
 
-@dataclass
 class Evidence:
     """Steps that the one-way path may have falsified are no part of it."""
 
-    walked: dict[Point, int] = field(default_factory=dict)
-    """Edges, each with the first move that crossed it."""
-    walls: dict[Point, int] = field(default_factory=dict)
-    """Edges, each with the last move that it stopped."""
-    blasts: dict[int, Point] = field(default_factory=dict)
-    """The edge at which each of these moves set off a bomb."""
-    floor: set[Point] = field(default_factory=set)
-    """Cells inside the maze that were stepped on, and so hold no trap."""
-    traps: dict[int, Point] = field(default_factory=dict)
-    """The cell at which each of these moves fell into a trap."""
-    landings: dict[int, Point] = field(default_factory=dict)
-    """The cell at which each of these moves came out of one."""
-    landmarks: dict[str, Point] = field(default_factory=dict)
-    """Places of which the maze has only one. The spot outside an exit is named by its side."""
+    def __init__(self) -> None:
+        self.walked: dict[Point, int] = {}
+        """Edges, each with the first move that crossed it."""
+        self.walls: dict[Point, int] = {}
+        """Edges, each with the last move that it stopped."""
+        self.blasts: dict[int, Point] = {}
+        """The edge at which each of these moves set off a bomb."""
+        self.floor: set[Point] = set()
+        """Cells inside the maze that were stepped on, and so hold no trap."""
+        self.traps: dict[int, Point] = {}
+        """The cell at which each of these moves fell into a trap."""
+        self.landings: dict[int, Point] = {}
+        """The cell at which each of these moves came out of one."""
+        self.landmarks: dict[str, Point] = {}
+        """Places of which the maze has only one. The spot outside an exit is named by its side."""
 
     def add(self, other: "Evidence", by: Point) -> None:
         """Take in other evidence, whose point 0 0 lies at `by`."""

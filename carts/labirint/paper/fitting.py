@@ -72,7 +72,9 @@ def _gathered(page: Page, fragments: Iterable[Fragment], into: Evidence, origin:
 def _pencilled(page: Page, but: Iterable[Fragment] = ()) -> Evidence:
     """A ruled wall counts as one that was met before the game began."""
     marks = page.marks_apart_from({fragment.key for fragment in but})
-    return Evidence(walls={point: -1 for point, mark in marks.items() if mark == WALL})
+    evidence = Evidence()
+    evidence.walls = {point: -1 for point, mark in marks.items() if mark == WALL}
+    return evidence
 
 
 def _exits(evidence: Evidence) -> list[tuple[str, Point]]:

@@ -1,7 +1,6 @@
 """Packing everything on a sheet into the space that can be seen."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
 
 from carts.labirint.paper.geometry import Box, Point, plus
 from carts.labirint.paper.page import GAP, Page
@@ -11,13 +10,11 @@ SPACE = 1
 """The blank squares above each pile and to its left, where its number goes."""
 
 
-@dataclass
 class Pile:
     """Things that lie on or against each other on purpose, and so move together."""
 
-    box: Box
-    fragments: list[Fragment] = field(default_factory=list)
-    has_loose_marks: bool = False
+    def __init__(self, box: Box, fragments: list[Fragment], has_loose_marks: bool = False) -> None:
+        self.box, self.fragments, self.has_loose_marks = box, fragments, has_loose_marks
 
     @property
     def size(self) -> tuple[int, int]:
@@ -55,7 +52,7 @@ def _piles(page: Page) -> list[Pile]:
         if fragment.key in page.pinned:
             fixed.append(piles[-1])
     if page.loose:
-        piles.append(Pile(Box.around(page.loose), has_loose_marks=True))
+        piles.append(Pile(Box.around(page.loose), [], has_loose_marks=True))
         fixed.append(piles[-1])
     while pair := next(
         ((a, b) for n, a in enumerate(fixed) for b in fixed[n + 1 :] if a.box.is_near(b.box, GAP)),

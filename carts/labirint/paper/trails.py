@@ -40,6 +40,8 @@ class Fragment:
         self.marks = {(0, 0): FIRST_MARKS[first.kind]}
         self.at: Point = (0, 0)
         self.box = Box(0, 0, 0, 0)
+        self.topmost: Point = (0, 0)
+        """The first cell of its top row."""
         self.evidence = Evidence()
         if isinstance(first, events.OffPath):
             self.evidence.landmarks[PATH_END] = self.at
@@ -110,6 +112,8 @@ class Fragment:
         self.at = neighbour(edge, direction)
         self.marks[edge] = STRIDE
         self.marks.setdefault(self.at, STRIDE)
+        if self.at[::-1] < self.topmost[::-1]:
+            self.topmost = self.at
         if not self.box.holds(self.at):
             self.box = self.box.including(self.at)
 

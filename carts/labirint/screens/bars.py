@@ -6,6 +6,7 @@ import pyxel
 
 from carts.labirint.mapart import BLACK, BLANK, DARK, FAINT, MID, PALE, draw_centred
 from carts.labirint.screens import keys, newton
+from carts.labirint.screens.kept import KeptPictures
 from carts.labirint.screens.layout import NewtonLayout, StripLayout
 from carts.labirint.screens.newton import ICONS
 from carts.labirint.view import View
@@ -44,7 +45,12 @@ def controls(place: NewtonLayout, commands: Commands) -> list[Control]:
     ]
 
 
-def draw(place: NewtonLayout, controls: Sequence[Control]) -> None:
+def draw(place: NewtonLayout, commands: Commands, kept: KeptPictures) -> None:
+    both = place.status._replace(height=place.bar.bottom - place.status.top)
+    kept.draw(both, tuple(commands), lambda: _paint(place, controls(place, commands)))
+
+
+def _paint(place: NewtonLayout, controls: Sequence[Control]) -> None:
     status, bar = place.status, place.bar
     pyxel.rect(status.left, status.centre_y - 1, status.width, 2, BLACK)
     pyxel.rect(*bar, FAINT)
@@ -69,7 +75,7 @@ def draw_prompt(rect: Rect, text: str, urgent: bool) -> None:
         face.label(plate, text, BLANK if urgent else BLACK)
 
 
-def draw_strip(view: View, prompt: str, urgent: bool, turn_back: Control) -> None:
+def draw_strip(view: View, prompt: str, urgent: bool) -> None:
     """What the players table would say, in one line."""
     line = StripLayout.prompt
     SANS.draw(line.left + 3, line.top + 2, f"Turn {view.turn}", DARK)
@@ -78,7 +84,6 @@ def draw_strip(view: View, prompt: str, urgent: bool, turn_back: Control) -> Non
         name = SANS.fit("you" if carrier.number == view.viewer else carrier.name, 54)
         SANS.right(line.right - 3, line.top + 2, name, BLACK)
         draw_centred(ICONS["booty"], line.right - 12 - SANS.width(name), line.centre_y)
-    newton.picture_button(turn_back, caption=True)
 
 
 def draw_counters(rect: Rect, counters: Sequence[tuple[str, int]]) -> None:

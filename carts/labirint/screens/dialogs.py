@@ -130,16 +130,19 @@ class Message(NewtonDialog):
             top = self.rect.top + HEADING_HEIGHT + n * LINE_HEIGHT
             SANS.draw(self.rect.left + MARGIN, top, line, BLACK)
         for control in self.controls[:-1]:
-            (_draw_field if control.in_list else newton.button)(control)
+            (draw_field if control.in_list else newton.button)(control)
 
 
-def _draw_field(control: Control) -> None:
+def draw_field(control: Control) -> None:
     rect = control.rect
     top, left = rect.centre_y - BOLD.height // 2, rect.left + 58
     draw_centred(ICONS["diamond"], rect.left + 6, rect.centre_y)
     BOLD.draw(rect.left + 15, top, control.label, BLACK)
     SANS.draw(left, top, SANS.fit(control.value, rect.right - left), BLACK)
     newton.dotted_line(left, rect.right, top + SANS.height + 1)
+
+
+_draw_field = draw_field
 
 
 class Picker(NewtonDialog):

@@ -5,26 +5,28 @@ owns it decides where the events come from and where the orders go.
 """
 
 from collections import deque
-from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping
 from functools import partial
 from typing import TYPE_CHECKING, Any, Protocol
 
 import pyxel
 
-from carts.labirint import events
 from carts.labirint.generator import FRESH
 from carts.labirint.mapart import BLANK
 from carts.labirint.orders import Order, next_to_order, people
 from carts.labirint.paper.trails import Fragment
 from carts.labirint.screens import bars, help, keys, newton, paperart
 from carts.labirint.screens.dialogs import LookingBack, NewtonDialog, Picker
+from carts.labirint.screens.kept import KeptPictures
 from carts.labirint.screens.layout import LENT, Arrangement, StripLayout, arrangement
 from carts.labirint.screens.log import Log
 from carts.labirint.screens.panel import NOBODY, Panel, stroke
 from carts.labirint.screens.paper import GraphPaper
+from carts.labirint.screens.sounds import concerned, sound_of
 from carts.labirint.transcript import Transcript
-from carts.labirint.view import WON, View
-from engine.game import ENDED, PLAYING, Event
+from carts.labirint.view import View
+from carts.labirint.wording import headline
+from engine.game import PLAYING, Event
 from engine.grid import Cell
 from engine.ui.app import App
 from engine.ui.controls import Control, Focus
@@ -73,7 +75,8 @@ class Frontend:
         self.view = NOBODY
         self.seats: Collection[int] = ()
         self.transcript = Transcript()
-        self.log, self.panel = Log(self.transcript), Panel(owner.give)
+        self._kept, self._lit = KeptPictures(), False
+        self.log, self.panel = Log(self.transcript, self._kept), Panel(owner.give, self._kept)
         self.paper = GraphPaper(app, self.transcript, owner.paper_changed, self.open)
         self.dialogs: list[NewtonDialog] = []
         self.revealed: Reveal | None = None
@@ -82,7 +85,7 @@ class Frontend:
         self._moved = self._at_controls = 0
         self._on_paper = app.settings.get(ON_PAPER, False)
         self._paper_is_stale = True
-        self._focus = Focus()
+        self._focus, self._was_pointing = Focus(), False
         self._places: Arrangement | None = None
 
     # What the owner feeds it.
@@ -91,8 +94,8 @@ class Frontend:
         """Events, each with the index of its move. A long past is read over several frames."""
         for move, event in announced:
             self._unread.append((move, event))
-            if aloud:
-                self._sound(event)
+            if aloud and (sound := sound_of(event, self.view)):
+                self._app.audio.play(keys.SOUNDS, sound)
         self._read()
 
     def truncate(self, count: int) -> None:
@@ -114,7 +117,7 @@ class Frontend:
             if self._is_called and before is not NOBODY:
                 self._app.audio.play(keys.SOUNDS, "your-turn")
                 self._app.host.vibrate()
-        self._settle()
+        self._hand_over()
 
     def reveal(self, history: "History[Labirint]") -> None:
         """The game is over, and nothing is secret any more."""
@@ -146,27 +149,24 @@ class Frontend:
             move, event = self._unread.popleft()
             self.transcript.hear(move, event)
             self.log.scrolled, self._paper_is_stale = 0, True
-            if self.view.viewer in _concerned(event):
+            if self.view.viewer in concerned(event):
                 self._moved = self.view.viewer
 
-    def _sound(self, event: Event) -> None:
-        concerned = [self.view.seat(number) for number in _concerned(event)]
-        of_computers = all(seat and seat.computer for seat in concerned)
-        routine = isinstance(event, events.Ok | events.Blocked) and of_computers
-        if isinstance(event, events.Found) and event.booty:
-            self._app.audio.play(keys.SOUNDS, "booty")
-        elif not (routine or isinstance(event, events.Passed)):
-            self._app.audio.play(keys.SOUNDS, event.kind)
-
-    def _settle(self) -> None:
-        """Bring the parts into line with the view, the options and the shape of the screen."""
-        view, panel, places = self.view, self.panel, self.places
+    def _hand_over(self) -> None:
+        """Give the controls to whoever is next. No look at a sheet outlasts its turn."""
+        view, panel = self.view, self.panel
         panel.view, panel.able = view, [] if self.locked else next_to_order(view, self.seats)
         player = panel.player.number if panel.player else 0
         if player != self._at_controls and len(self.seats) > 1:
             panel.action = "move"
             self._app.input.forget()
         self._at_controls = player
+        self.paper.privacy.follow(view, self.seats, player)
+
+    def _settle(self) -> None:
+        """Bring the parts into line with the view, the options and the shape of the screen."""
+        view, places = self.view, self.places
+        self._hand_over()
         if places is not self._places:
             self._places = places
             if self.revealed:
@@ -176,7 +176,7 @@ class Frontend:
         if self._paper_is_stale and not self._unread:
             self.paper.follow(view, self.seats, self._starts, self._moved)
             self._paper_is_stale, self._moved = False, 0
-        self.paper.guard(view, self.seats, player)
+        self.paper.put_away_if_covered()
         self._lay_out_history(places)
         self.dialogs[:] = [dialog for dialog in self.dialogs if not dialog.closed]
         for dialog in self.dialogs:
@@ -220,23 +220,25 @@ class Frontend:
             return self.dialogs[-1].controls
         places = self.places
         paper = self.paper.controls() if places.paper else []
-        return [*self._work(), *self._bars(), *paper]
+        return self._work() + paper
 
     def _work(self) -> list[Control]:
-        places, plain = self.places, self._app.as_it_was
-        if places.strip:
-            return self.panel.strip_controls()
-        if self.revealed:
-            return [] if plain else self.revealed.controls()
-        # The original has no Pass: the next player is picked in the table, which a computer is not.
-        with_pass = not plain or len(self.panel.able) < len(self.view.players)
-        return self.panel.controls(places.newton, with_pass)
-
-    def _bars(self) -> list[Control]:
         if self.places.strip:
-            back = Control(StripLayout.newton, "Newton", self._turn_page, "", keys.GAME, anew=True)
-            back.value = "newton"
-            return [back]
+            return [*self.panel.strip_controls(), self._turn_back()]
+        around = bars.controls(self.places.newton, self._commands())
+        if self.revealed:
+            return around if self._app.as_it_was else self.revealed.controls() + around
+        return self.panel.controls(self.places.newton, self._has_pass) + around
+
+    @property
+    def _has_pass(self) -> bool:
+        """The original has none: the next player is picked in the table, which a rival is not."""
+        return not self._app.as_it_was or len(self.panel.able) < len(self.view.players)
+
+    def _turn_back(self) -> Control:
+        return Control(StripLayout.newton, "Newton", self._turn_page, "", keys.GAME, value="newton")
+
+    def _commands(self) -> bars.Commands:
         commands = {"i": self._explain, "Game": self.open_game_menu, "Light": self._toggle_light}
         if not self._over:
             commands["Earlier"] = partial(self.log.scroll, SCROLL_ROWS)
@@ -244,7 +246,7 @@ class Frontend:
         has_paper = not (self._app.as_it_was or self.instead_of_paper)
         if has_paper and (self.view.players or not upright()):
             commands["Paper"] = self._go_to_paper
-        return bars.controls(self.places.newton, {**commands, **self._owner.commands()})
+        return {**commands, **self._owner.commands()}
 
     def open_game_menu(self) -> None:
         key, items = self._app.keymap.label, self._owner.game_menu()
@@ -281,6 +283,10 @@ class Frontend:
     # Each frame.
 
     def update(self, input: Input) -> None:
+        pointing = input.moved or input.down or input.released or input.wheel or input.touches
+        busy, self._was_pointing = pointing or self._was_pointing, bool(pointing)
+        if not (busy or input.reading.held or input.keys or self.dialogs):
+            return
         self._settle()
         if self.dialogs:
             dialog = self.dialogs[-1]
@@ -327,6 +333,9 @@ class Frontend:
         self._read()
         self._settle()
         places, lit = self.places, self._app.settings.is_on(keys.BACKLIGHT)
+        if lit != self._lit:
+            self._lit = lit
+            self._kept.clear()
         pressed = (self.dialogs[-1].focus if self.dialogs else self._focus).pressed
         newton.backdrop(places).cover(0, 0)
         shut = any(dialog.changes_hands for dialog in self.dialogs)
@@ -347,17 +356,16 @@ class Frontend:
             newton.invert(pressed.inset(2))
 
     def _draw_newton(self, places: Arrangement, chosen: Fragment | None) -> None:
-        place, work, prompt = places.newton, self._work(), self._prompt()
-        waits = bool(self.seats) and not self._over
+        place, prompt, waits = places.newton, self._prompt(), bool(self.seats) and not self._over
         if places.strip:
-            bars.draw_strip(self.view, prompt or self._title(), self._is_called, *self._bars())
-            self.panel.draw_strip(work, waits)
+            bars.draw_strip(self.view, prompt or self._title(), self._is_called)
+            self.panel.draw_strip(waits, self._turn_back())
         else:
             newton.title(place.title, self._title())
-            bars.draw(place, self._bars())
+            bars.draw(place, self._commands(), self._kept)
             bars.draw_prompt(place.prompt, prompt, self._is_called)
         if self.revealed and not places.strip:
-            self._draw_reveal(self.revealed, work)
+            self._draw_reveal(self.revealed)
             return
         if self.view.counters:
             area, row = places.history
@@ -365,15 +373,16 @@ class Frontend:
         if not self._unread:
             self.log.draw(self.view.viewer or self.view.current, chosen.number if chosen else 0)
         if not (places.strip or any(dialog.hides_panel for dialog in self.dialogs)):
-            self.panel.draw(place, work, self.transcript.short_names, waits)
+            self.panel.draw_table(place, self.transcript.short_names)
+            self.panel.draw_buttons(place, self._has_pass, waits)
 
-    def _draw_reveal(self, reveal: "Reveal", controls: list[Control]) -> None:
+    def _draw_reveal(self, reveal: "Reveal") -> None:
         if self._app.as_it_was and self.view.layout:
-            reveal.draw_map_alone(self.view.layout)
             self.log.draw(0)
+            reveal.draw_map_alone(self.view.layout)
         else:
-            reveal.draw(controls, self.transcript.badges)
             self.log.draw(reveal.actor, count=self.transcript.rows_before(reveal.now.move + 1))
+            reveal.draw([] if self.under_bar else reveal.controls(), self.transcript.badges)
 
     def _draw_hints(self, rect: Rect | None) -> None:
         if rect and self.seats and not (self._app.notices or self.under_bar):
@@ -382,13 +391,8 @@ class Frontend:
                 SANS.centred(rect.centre_x, rect.top + 1 + 14 * n, line, paperart.PAPER)
 
     def _title(self) -> str:
-        if not self._over:
-            return self.title
-        result = "Nobody wins." if self.view.outcome == ENDED else "The game is lost."
-        if self.view.outcome == WON:
-            result = f"{self.transcript.names.get(self.view.current, '')} wins!"
-        name = self.revealed.name if self.revealed else FRESH
-        return result if name == FRESH else f"{result} ({name})"
+        maze = self.revealed.name if self.revealed else FRESH
+        return headline(self.view, "" if maze == FRESH else maze) or self.title
 
     def _prompt(self) -> str:
         """Whose turn it is, or what the next direction will do."""
@@ -401,10 +405,8 @@ class Frontend:
         if self._unread:
             return "Reading the history..."
         if self.paper.sheet.cursor:
-            return (
-                self._app.input.prompt("The keys are", "The keys are", "The D-pad is")
-                + " on the paper"
-            )
+            hand = "The D-pad is" if self._app.input.device == "pad" else "The keys are"
+            return f"{hand} on the paper"
         if not seat:
             return "Add a player to begin"
         if action != "move" and self.panel.player:
@@ -414,9 +416,3 @@ class Frontend:
         if view.done and seat.number in self.seats and len(view.players) > 1:
             return "Go on, or pass" if self._is_called else f"{name}: go on, or pass"
         return "Your turn" if self._is_called else f"{name}'s turn"
-
-
-def _concerned(event: Event) -> Sequence[int]:
-    if isinstance(event, events.Hit):
-        return [event.player, event.victim]
-    return [event.player] if isinstance(event, events.Announcement) else []

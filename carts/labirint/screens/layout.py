@@ -84,7 +84,8 @@ class StripLayout:
     row_height = 18
     history = Rect(lcd.left + 4, lcd.top + 2, lcd.width - 8, 4 * row_height)
     prompt = Rect(history.left, history.bottom + 2, history.width, 18)
-    _upper, _lower = Rect(history.left, prompt.bottom + 2, history.width, 109).rows(2, gap=3)
+    buttons = Rect(history.left, prompt.bottom + 2, history.width, 109)
+    _upper, _lower = buttons.rows(2, gap=3)
     shoot, north, explode, pass_turn = _upper.columns(4, gap=3)
     west, south, east, newton = _lower.columns(4, gap=3)
 

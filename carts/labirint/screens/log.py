@@ -1,10 +1,12 @@
 """The history area, where the announcements scroll."""
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
+from functools import partial
 
 import pyxel
 
 from carts.labirint.mapart import BLACK, BLANK, DARK, FAINT, GREYS, PALE
+from carts.labirint.screens.kept import KeptPictures
 from carts.labirint.screens.newton import ICONS
 from carts.labirint.transcript import Row, Transcript
 from engine.ui.layout import Rect
@@ -17,8 +19,8 @@ REMARK_MARGIN = 10
 
 
 class Log:
-    def __init__(self, transcript: Transcript) -> None:
-        self._transcript = transcript
+    def __init__(self, transcript: Transcript, kept: KeptPictures) -> None:
+        self._transcript, self._kept = transcript, kept
         self.scrolled = 0
         """How many of the latest rows are out of sight below."""
         self.area, self.row_height = Rect(0, 0, 0, 0), 1
@@ -64,18 +66,31 @@ class Log:
     def draw(self, reader: int, chosen: int = 0, count: int | None = None) -> None:
         """Up to row `count`. The last thing said of the reader stands out, as do the lines of the
         `chosen` fragment."""
+        rows, names = self._transcript.rows, self._transcript.short_names
+        count = len(rows) - self.scrolled if count is None else count
+        style = self.numbered, *names.values()
+        look = reader, chosen, self.row_height, style, *rows[max(count - self._room, 0) : count]
+        self._kept.draw(self.area, look, partial(self._draw_rows, reader, chosen, count, style))
+
+    def _draw_rows(self, reader: int, chosen: int, count: int, style: Hashable) -> None:
+        """Each is kept too, since all but the last have only moved up."""
         area, shown = self.area, self._shown(count)
         own = (n for n, (row, _) in enumerate(shown) if reader and row.line.player == reader)
         latest = max(own, default=-1)
         for n in range(self._room):
             rect = Rect(area.left, area.top + n * self.row_height, area.width, self.row_height)
             pyxel.rect(rect.left, rect.bottom - 1, rect.width, 1, GREYS[13])
-            if n < len(shown) and shown[n][0].line.player:
-                self._draw_row(rect, shown[n][0], n == latest, shown[n][0].fragment == chosen)
-            elif n < len(shown):
+            if n >= len(shown):
+                continue
+            row, text = shown[n]
+            if row.line.player:
+                marks = n == latest, row.fragment == chosen
+                look = row.line, row.fragment, marks, style
+                self._kept.draw(rect, look, partial(self._draw_row, rect, row, *marks))
+            else:
                 pyxel.rect(*rect, FAINT)
                 pyxel.rect(rect.left, rect.top, 2, rect.height, DARK)
-                SANS.draw(rect.left + 7, rect.centre_y - 7, shown[n][1], BLACK)
+                SANS.draw(rect.left + 7, rect.centre_y - 7, text, BLACK)
 
     def _draw_row(self, rect: Rect, row: Row, stands_out: bool, chosen: bool) -> None:
         line, names = row.line, self._transcript.short_names

@@ -1,6 +1,6 @@
 """The lower half of the Newton: the players table, the action and direction panels, and Do It."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from functools import partial
 
 import pyxel
@@ -8,6 +8,7 @@ import pyxel
 from carts.labirint.mapart import BLACK, MID, PALE, draw_centred
 from carts.labirint.orders import Order
 from carts.labirint.screens import keys, newton
+from carts.labirint.screens.kept import KeptPictures
 from carts.labirint.screens.layout import NewtonLayout, StripLayout
 from carts.labirint.screens.newton import ICONS
 from carts.labirint.view import Seat, View
@@ -24,8 +25,8 @@ NOBODY = View((), 0, (), 1, (), "playing", None)
 
 
 class Panel:
-    def __init__(self, give: Callable[[Order], None]) -> None:
-        self._give = give
+    def __init__(self, give: Callable[[Order], None], kept: KeptPictures) -> None:
+        self._give, self._kept = give, kept
         self.action, self.direction = "move", "north"
         self.picked = 0
         self.view = NOBODY
@@ -107,34 +108,53 @@ class Panel:
         if seat := self.player:
             self._give(Order(seat.number, action, then_pass))
 
-    def draw(
-        self, place: NewtonLayout, controls: list[Control], names: Mapping[int, str], waits: bool
-    ) -> None:
-        """`waits` is for someone with a seat, who will have the controls when their turn comes."""
+    def draw_table(self, place: NewtonLayout, names: Mapping[int, str]) -> None:
         table, header, view = place.table, place.header, self.view
-        newton.frame(table)
-        pyxel.rect(header.left + 2, header.top + 2, header.width - 4, header.height - 2, PALE)
-        pyxel.rect(header.left, header.bottom, header.width, 1, BLACK)
-        SANS.draw(header.left + 6, header.centre_y - 6, f"Turn {view.turn}", BLACK)
-        for icon, x in (("bomb", BOMBS_RIGHT), ("shell", SHELLS_RIGHT)):
-            draw_centred(ICONS[icon], table.right - x, header.centre_y + 1)
-        for seat, row in zip(view.players, place.seats, strict=False):
-            self._draw_seat(seat, row, table, names.get(seat.number, seat.name))
-        if waits and not controls:
-            _draw_faded({**dict(zip(keys.ACTION_KEYS, place.actions, strict=True)), **place.points})
-        _draw_buttons([control for control in controls if control.rect.left > table.right])
 
-    def draw_strip(self, controls: list[Control], waits: bool) -> None:
-        if waits and not controls:
-            _draw_faded(
-                {"shoot": StripLayout.shoot, "explode": StripLayout.explode, **_STRIP_POINTS}
-            )
-        _draw_buttons(controls)
-        seat = self.player or self.view.seat(self.view.viewer)
-        for control in controls:
-            if seat and control.value in ("shoot", "explode"):
-                left = seat.shells if control.value == "shoot" else seat.bombs
-                BOLD.right(control.rect.right - 7, control.rect.top + 5, str(left), BLACK)
+        def paint() -> None:
+            newton.frame(table)
+            pyxel.rect(header.left + 2, header.top + 2, header.width - 4, header.height - 2, PALE)
+            pyxel.rect(header.left, header.bottom, header.width, 1, BLACK)
+            for icon, x in (("bomb", BOMBS_RIGHT), ("shell", SHELLS_RIGHT)):
+                draw_centred(ICONS[icon], table.right - x, header.centre_y + 1)
+            for seat, row in zip(view.players, place.seats, strict=False):
+                self._draw_seat(seat, row, table, names.get(seat.number, seat.name))
+
+        self._kept.draw(table, (view.players, view.current, self.player, *names.values()), paint)
+        SANS.draw(header.left + 6, header.centre_y - 6, f"Turn {view.turn}", BLACK)
+
+    def draw_buttons(self, place: NewtonLayout, with_pass: bool, waits: bool) -> None:
+        """`waits` is for someone with a seat, who will have the controls when their turn comes."""
+
+        def paint() -> None:
+            controls = self.controls(place, with_pass)
+            if waits and not controls:
+                _draw_faded(dict(zip(keys.ACTION_KEYS, place.actions, strict=True)) | place.points)
+            _draw_buttons([control for control in controls if control.rect.left >= area.left])
+
+        left = place.table.right
+        area = place.lower._replace(left=left, width=place.lower.right - left)
+        self._kept.draw(area, (self._look(), self.direction, with_pass, waits), paint)
+
+    def draw_strip(self, waits: bool, turn_back: Control) -> None:
+        seat = self.player
+        supplies = {"shoot": seat.shells, "explode": seat.bombs} if seat else {}
+
+        def paint() -> None:
+            controls = self.strip_controls()
+            if waits and not controls:
+                weapons = {"shoot": StripLayout.shoot, "explode": StripLayout.explode}
+                _draw_faded(weapons | _STRIP_POINTS)
+            _draw_buttons(controls)
+            newton.picture_button(turn_back, caption=True)
+            for control in controls:
+                if left := supplies.get(control.value):
+                    BOLD.right(control.rect.right - 7, control.rect.top + 5, str(left), BLACK)
+
+        self._kept.draw(StripLayout.buttons, (self._look(), waits, *supplies.values()), paint)
+
+    def _look(self) -> Hashable:
+        return bool(self.player), self.action, *map(self.is_open, keys.ACTION_KEYS)
 
     def _draw_seat(self, seat: Seat, row: Rect, table: Rect, short_name: str) -> None:
         top, selected = row.centre_y - BOLD.height // 2, seat == self.player

@@ -9,6 +9,7 @@ from carts.labirint.paper.tools import SLIDE, TOOLS, Cursor
 from carts.labirint.privacy import Privacy
 from carts.labirint.screens import keys, paperart
 from carts.labirint.screens.dialogs import NewtonDialog, Picker
+from carts.labirint.screens.kept import KeptPictures
 from carts.labirint.screens.layout import WIDE_PAPER, PaperLayout
 from carts.labirint.screens.legend import Legend
 from carts.labirint.screens.sheet import SheetWindow
@@ -40,6 +41,7 @@ class GraphPaper:
         """`changed` is called whenever there is something new to save."""
         self._app, self._transcript = app, transcript
         self._changed, self._open = changed, open_dialog
+        self._kept = KeptPictures()
         self.privacy = Privacy()
         self.tool = SLIDE
         self._place = WIDE_PAPER
@@ -91,8 +93,7 @@ class GraphPaper:
         else:
             self.sheet.follow(starts.get(self._owner), moved)
 
-    def guard(self, view: View, seats: Collection[int], at_controls: int) -> None:
-        self.privacy.follow(view, seats, at_controls)
+    def put_away_if_covered(self) -> None:
         if self.covered:
             self.sheet.let_go()
             if self._owner != self._viewer:
@@ -110,9 +111,9 @@ class GraphPaper:
 
     # Controls.
 
-    def _tabs(self) -> list[tuple[Rect, Seat]]:
+    def _tabs(self, owner: int) -> list[tuple[Rect, Seat]]:
         """Upright, a tab is too small to tap, and only names the sheet."""
-        seats = [s for s in self._offered if s.number == self._owner or not upright()]
+        seats = [s for s in self._offered if s.number == owner or not upright()]
         count, strip = max(len(seats), 1), self._place.tabs
         rects = strip._replace(width=min(strip.width, count * WIDEST_TAB)).columns(count, gap=2)
         return list(zip(rects, seats, strict=False))
@@ -123,7 +124,7 @@ class GraphPaper:
             return [Control(self._place.page, "Look", self.look, anew=True)]
         tabs = [
             Control(rect, f"{seat.name}'s sheet", partial(self._turn_to, seat.number))
-            for rect, seat in self._tabs()
+            for rect, seat in self._tabs(self._owner)
         ]
         return self._tools() + ([] if upright() else tabs)
 
@@ -217,12 +218,13 @@ class GraphPaper:
         shut = bool(self._viewer) and (shut or self.covered)
         owner = self._viewer if shut else self._owner
         noticed = self._app.notices and upright()
-        for rect, seat in () if noticed else self._tabs():
-            name = names.get(seat.number, seat.name)
-            paperart.draw_tab(rect, name, seat.number, seat.number == owner)
-        for tool in self._tools() if with_tools else ():
-            tool.selected &= not shut
-            paperart.draw_tool(tool, tool.rect == pressed)
+        tabs = [(seat.number, names.get(seat.number, seat.name)) for seat in self._offered]
+        if not noticed:
+            self._kept.draw(self._place.tabs, (owner, *tabs), partial(self._draw_tabs, owner))
+        if with_tools:
+            bar, tool = self._place.toolbar, "" if shut else self.tool
+            paint = partial(self._draw_tools, tool, pressed)
+            self._kept.draw(bar._replace(height=bar.height + 2), (tool, pressed), paint)
         if shut:
             name = self._transcript.names.get(owner, "")
             ask = self._app.input.ask(keys.PAPER, "for a look.")
@@ -233,6 +235,16 @@ class GraphPaper:
         badges = self._transcript.badges
         playing = {seat.number: badges.get(seat.number, "") for seat in self._players}
         self.sheet.draw(playing, self.tool)
+
+    def _draw_tabs(self, owner: int) -> None:
+        for rect, seat in self._tabs(owner):
+            name = self._transcript.short_names.get(seat.number, seat.name)
+            paperart.draw_tab(rect, name, seat.number, seat.number == owner)
+
+    def _draw_tools(self, chosen: str, pressed: Rect | None) -> None:
+        for tool in self._tools():
+            tool.selected = tool.label == chosen
+            paperart.draw_tool(tool, tool.rect == pressed)
 
     # Storing.
 

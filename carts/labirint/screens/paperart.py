@@ -7,7 +7,7 @@ import pyxel
 
 from carts.labirint.mapart import ART, draw_centred
 from carts.labirint.paper.fitting import contradictions
-from carts.labirint.paper.geometry import Box, Lens, Point, is_cell, plus
+from carts.labirint.paper.geometry import Box, Lens, Point, is_cell
 from carts.labirint.paper.page import Page
 from carts.labirint.paper.trails import BLAST, DOUBT, STRIDE, WALL, Fragment
 from carts.labirint.screens.newton import WOOD
@@ -119,20 +119,15 @@ def _draw_numbers(page: Page, fragments: Iterable[Fragment], lens: Lens, on: pyx
     """Those that lie on one another share a row of numbers, above the first of them."""
     rows: list[tuple[Box, list[Fragment]]] = []
     for fragment in fragments:
-        box = page.box(page.group(fragment)[0])
-        laid = fragment.key in page.pinned or len(page.group(fragment)) > 1
-        under = (row for other, row in rows if other.is_near(box, 1))
-        if laid and (row := next(under, None)):
+        leader = page.group(fragment)[0]
+        under = (row for box, row in rows if leader in row or box.is_near(page.box(leader), 1))
+        if (leader is not fragment or fragment.key in page.pinned) and (row := next(under, None)):
             row.append(fragment)
         else:
             rows.append((page.group_box(fragment), [fragment]))
     for box, row in rows:
-        if page.edge and any(map(page.holds_outline, row)):
-            box = box._replace(left=page.edge.left)
-        else:
-            place = page.places[row[0].key]
-            cells = [plus(point, place) for point in filter(is_cell, row[0].marks)]
-            box = box._replace(left=min((x for x, y in cells if y == box.top), default=box.left))
+        if len(row) == 1 and not page.holds_outline(row[0]):
+            box = box._replace(left=page.places[row[0].key][0] + row[0].topmost[0])
         rect = rect_of(box, lens)
         left, room = rect.left, max(rect.width // 13, 2)
         for fragment in sorted(row, key=lambda fragment: fragment.number)[-room:]:

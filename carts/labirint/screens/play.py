@@ -16,6 +16,7 @@ from carts.labirint.view import WON
 from engine.fault import IllegalMove
 from engine.game import ENDED, PLAYING, Event
 from engine.history import History
+from engine.imports import importing
 from engine.ui.controls import Control
 from engine.ui.dialogs import Item
 from engine.ui.input import Input
@@ -26,6 +27,7 @@ from engine.ui.waiting import wait_for
 from engine.work import Task
 
 RIVAL_PAUSE_FRAMES = 9
+NEEDED_LATER = ("carts.labirint.rival.player", "carts.labirint.screens.reveal")
 DAILY = "daily:"
 
 
@@ -43,6 +45,7 @@ class LabirintPlay(PlayScreen[Labirint]):
         self._ending: Task[Message | None] | None = None
         if self.match.mode.startswith(DAILY):
             self.frontend.title = f"Maze of {self.match.mode.removeprefix(DAILY)}"
+        self._imports = importing(*NEEDED_LATER)
         self._feed(aloud=False)
 
     # From the match to the frontend.
@@ -161,6 +164,7 @@ class LabirintPlay(PlayScreen[Labirint]):
             self._new_game()
 
     def tick(self) -> None:
+        importing_still = next(self._imports, False) is None
         if self.frontend.dialogs or self.game.over:
             return
         try:
@@ -171,7 +175,7 @@ class LabirintPlay(PlayScreen[Labirint]):
             self._orders.clear()
             self.app.tell(f"{refusal.message}.")
             self.app.audio.play(keys.SOUNDS, "refuse")
-        if self.match.computers.rival_is_next:
+        if self.match.computers.rival_is_next and not importing_still:
             self._let_rival_play()
 
     def _let_rival_play(self) -> None:

@@ -99,6 +99,7 @@ class Reveal:
 
     def animate(self) -> None:
         self._age += 1
+        self._seek(self._wanted)
         if self.playing and self._age >= STEP_FRAMES:
             before = self.position
             self._seek(before + 1)
@@ -135,7 +136,6 @@ class Reveal:
         self._picture.draw(0, 0)
 
     def draw(self, controls: list[Control], badges: Mapping[int, str]) -> None:
-        self._seek(self._wanted)
         self._bring_picture_up_to_date()
         self._picture.draw(0, 0)
         now, before = self.now, self._retrace.moments[max(self.position - 1, 0)]

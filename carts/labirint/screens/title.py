@@ -15,6 +15,7 @@ from carts.labirint.view import Seat
 from engine.game import Setup
 from engine.grid import Cell
 from engine.history import History
+from engine.imports import importing
 from engine.ui.dialogs import Item
 from engine.ui.play import PlayScreen
 from engine.ui.waiting import wait_for
@@ -28,6 +29,8 @@ WELCOME = (
     "I keep the map of a maze that you cannot see. Tell me your moves, and I will tell you "
     "what happens. Find the booty and carry it out."
 )
+CATALOGUE = "carts.labirint.catalogue"
+"""It needs PyYAML, which takes several frames to import."""
 READING = "Reading the mazes"
 YOU, RIVAL = Seat(0, PLAYER), Seat(0, "", computer=True)
 
@@ -131,10 +134,13 @@ class NewGame:
         self._start(lambda seating: None)
 
     def _learn(self) -> None:
-        from engine.levelsets import shipped_texts
+        def begin(_: None) -> None:
+            from engine.levelsets import shipped_texts
 
-        self._maze = shipped_texts(self._session.cart.name)[0]
-        self._begin([YOU])
+            self._maze = shipped_texts(self._session.cart.name)[0]
+            self._begin([YOU])
+
+        wait_for(self._screen.app, READING, importing(CATALOGUE), begin)
 
     def _begin(self, seats: Sequence[Seat]) -> None:
         self._start(partial(self._seat, seats))
@@ -166,6 +172,7 @@ class NewGame:
             self._frontend.open(Picker(items))
 
     def _list_all(self) -> Work[list[Item]]:
+        yield from importing(CATALOGUE)
         from carts.labirint.catalogue import maze_discs  # The first frame does not wait for it.
         from engine.levelsets import shipped_texts
 
