@@ -55,8 +55,8 @@ def _draw_marks(box: Rect, assisted: bool, silent: bool) -> int:
 
 def _gauges(view: View) -> list[look.Spans]:
     gauges: list[look.Spans] = []
-    if view.next_alarm is not None:
-        seconds = -((view.ticks - view.next_alarm) // FRAMES_A_SECOND)
+    if view.countdown is not None:
+        seconds = -((view.ticks - view.countdown) // FRAMES_A_SECOND)
         colour = look.RED if seconds <= URGENT_SECONDS else look.WHITE
         gauges.append((("TIME ", look.AMBER), (f"{seconds // 60}:{seconds % 60:02}", colour)))
     for name, value in view.counters:

@@ -123,6 +123,12 @@ def test_a_script_s_counters_clock_changes_and_ending_are_shown(driver, written)
     assert screen.game.outcome == "lost" and "The tide came in. Too slow." in written()
 
 
+def test_the_clock_counts_down_to_the_loss_and_not_to_a_hint(driver, written):
+    timers = "- {when: {seconds: 5}, do: [say: Hurry.]}\n- {when: {seconds: 90}, do: [lose: Late.]}"
+    start(driver, levels=(scripted(timers),))
+    assert "TIME 1:30" in written()
+
+
 def test_a_script_may_give_the_win_before_there_is_any_road(driver):
     screen = start(driver, levels=(scripted("- {when: {seconds: 1}, do: [win]}"),))
     assert screen.duration("settle") == 60 - screen.game.view().ticks
