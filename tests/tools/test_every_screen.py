@@ -1,6 +1,7 @@
 """A visitor who tries every control upright, and measures each screen that it comes to."""
 
 import random
+import re
 from collections import Counter
 
 import pytest
@@ -15,7 +16,7 @@ from tests.support.machine import FIXTURES
 from tools.menu.disc import Menu
 from tools.menu.discs import add_disc
 
-STEPS = 160
+STEPS = 130
 KEYS = ("tab", "escape", "space", "return", "f1", "f6", "pagedown")
 
 
@@ -73,14 +74,16 @@ def test_upright_every_control_is_on_the_screen_and_fits_a_finger(phone, start):
         if not phone.app.scenes:
             continue
         name = type(phone.scene).__name__
-        seen.add(name)
         try:
             phone.assert_fits_fingers(controls)
         except AssertionError as fault:
             faults.add(str(fault))
-        ways = {(name, control.label): control for control in controls}
+        # Of controls that differ only by a number, such as days or levels, any one will do.
+        shuffled = chance.sample(controls, len(controls))
+        ways = {(name, re.sub(r"\d+", "", control.label)): control for control in shuffled}
+        seen.add(frozenset(ways))
         ways |= {(name, key): None for key in (*KEYS, "anywhere")}
-        way = min(ways, key=lambda way: uses[way] + 2 * chance.random())
+        way = min(sorted(ways), key=lambda way: uses[way] + 2 * chance.random())
         uses[way] += 1
         if control := ways[way]:
             phone.click(control.rect.centre_x, control.rect.centre_y)
@@ -89,4 +92,4 @@ def test_upright_every_control_is_on_the_screen_and_fits_a_finger(phone, start):
         else:
             phone.click(chance.randrange(400), chance.randrange(780))
     assert not faults, "\n".join(sorted(faults))
-    assert len(seen) >= 3, seen
+    assert len(seen) >= 8, seen
