@@ -167,4 +167,13 @@ def test_a_party_is_offered_only_on_a_hosts_page(driver, menu):
     assert "Party" not in labels(driver)
     driver.host.party = True
     menu.shown()
-    assert "Party" in labels(driver)
+    driver.tap("Party")
+    assert {"Host a party", "Join"} <= set(labels(driver))
+
+
+def test_the_shipped_disc_has_a_floppy_and_an_intro(driver, menu):
+    driver.press("pagedown")
+    driver.press("1")
+    assert labels(driver)[:2] == ["Play Roadhog", "Play Labirint"] and "Remove" not in labels(
+        driver
+    )

@@ -4,7 +4,6 @@ import os
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 from functools import cached_property, partial
-from importlib import import_module
 from itertools import islice
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -32,7 +31,6 @@ if TYPE_CHECKING:
 IDLE_FRAMES = 20 * FRAMES_A_SECOND
 CARDS_A_PAGE = 3
 SWIPE = 70
-PARTY_MODULE = "carts.labirint.party.entry"
 EDIT = Button("menu.edit", "Editor", (pyxel.KEY_E,))
 DAILY = Button("menu.daily", "Daily", (pyxel.KEY_D,), (pyxel.GAMEPAD1_BUTTON_Y,))
 BACKUP = Button("menu.backup", "Backup", (pyxel.KEY_B,))
@@ -130,7 +128,7 @@ class Menu(floppy.FloppyScene):
                 Control(
                     _party_sticker(),
                     "Party",
-                    self._loaded(self._party, PARTY_MODULE),
+                    self._loaded(self._party, "carts.labirint.party.entry"),
                     shortcut=PARTY,
                 )
             )
@@ -242,7 +240,9 @@ class Menu(floppy.FloppyScene):
         self.app.push(DailyScreen(self.app))
 
     def _party(self) -> None:
-        import_module(PARTY_MODULE).open_party(self.app)
+        from carts.labirint.party.entry import open_party
+
+        open_party(self.app)
 
     def _edit(self) -> None:
         from tools.editor.entry import open_editor
