@@ -75,13 +75,13 @@ def draw_prompt(rect: Rect, text: str, urgent: bool) -> None:
         face.label(plate, text, BLANK if urgent else BLACK)
 
 
-def draw_strip(view: View, prompt: str, urgent: bool) -> None:
+def draw_strip(view: View, names: Mapping[int, str], prompt: str, urgent: bool) -> None:
     """What the players table would say, in one line."""
     line = StripLayout.prompt
     SANS.draw(line.left + 3, line.top + 2, f"Turn {view.turn}", DARK)
     draw_prompt(line.centred(line.width - 150, line.height), prompt, urgent)
     if carrier := next((seat for seat in view.players if seat.booty), None):
-        name = SANS.fit("you" if carrier.number == view.viewer else carrier.name, 54)
+        name = "you" if carrier.number == view.viewer else names.get(carrier.number, "")
         SANS.right(line.right - 3, line.top + 2, name, BLACK)
         draw_centred(ICONS["booty"], line.right - 12 - SANS.width(name), line.centre_y)
 

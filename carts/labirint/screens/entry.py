@@ -20,8 +20,21 @@ class LabirintScreens(Screens):
     def first(self, session: "Session") -> Scene:
         launch = session.launch
         asks_for_a_new_game = launch.seed is not None or launch.levels or launch.script
-        continued = None if asks_for_a_new_game else session.continued()
-        return continued or self.play(session, session.new_history())
+        if asks_for_a_new_game:
+            return self.play(session, session.new_history())
+        return session.continued() or self._fresh(session)
+
+    def _fresh(self, session: "Session") -> Scene:
+        """Once frames are being shown, one is too short for generating a maze."""
+        from carts.labirint.screens.fresh import DRAWING, fresh_setup
+        from engine.ui.waiting import Waiting
+
+        if not (Waiting.paced and session.app.frame):
+            return self.play(session, session.new_history())
+        work = fresh_setup(session, session.new_seed())
+        return Waiting(
+            session.app, DRAWING, work, lambda setup: session.start(session.begin(setup))
+        )
 
     def play(self, session: "Session", history: History[Any]) -> "LabirintPlay":
         from carts.labirint.screens.play import LabirintPlay

@@ -7,6 +7,7 @@ owns it decides where the events come from and where the orders go.
 from collections import deque
 from collections.abc import Callable, Collection, Iterable, Mapping
 from functools import partial
+from itertools import takewhile
 from typing import TYPE_CHECKING, Any, Protocol
 
 import pyxel
@@ -26,8 +27,9 @@ from carts.labirint.screens.sounds import concerned, sound_of
 from carts.labirint.transcript import Transcript
 from carts.labirint.view import View
 from carts.labirint.wording import headline
-from engine.game import PLAYING, Event
+from engine.game import PLAYING, Event, Say
 from engine.grid import Cell
+from engine.runner import Lost
 from engine.ui.app import App
 from engine.ui.controls import Control, Focus
 from engine.ui.dialogs import Item
@@ -126,6 +128,8 @@ class Frontend:
         self.dialogs.clear()
         self._on_paper, self._starts = False, history.game.starts
         self.revealed = Reveal(history, self.places.newton)
+        last_move = takewhile(lambda e: e[0] == len(history.moves) - 1, reversed(history.events))
+        self.revealed.playing = not any(isinstance(event, Say | Lost) for _, event in last_move)
         self._paper_is_stale = True
         self._app.input.forget()
         self._settle()
@@ -348,8 +352,9 @@ class Frontend:
         with newton.display(lit):
             pyxel.rect(*places.lcd, BLANK)
             self._draw_newton(places, None if shut else self.paper.sheet.chosen)
-            if self.under_bar and upright():
-                pyxel.rect(*places.bar.inset(4), BLANK)
+            if self.under_bar:
+                lcd, top = places.lcd, places.bar.top
+                pyxel.rect(lcd.left, top, lcd.width, lcd.bottom - top, BLANK)
             for dialog in self.dialogs:
                 dialog.draw(on_top=dialog is self.dialogs[-1] and self._app.input.device != "touch")
         if pressed and (self.dialogs or places.lcd.holds(pressed.left, pressed.top)):
@@ -357,8 +362,9 @@ class Frontend:
 
     def _draw_newton(self, places: Arrangement, chosen: Fragment | None) -> None:
         place, prompt, waits = places.newton, self._prompt(), bool(self.seats) and not self._over
+        names = self.transcript.short_names
         if places.strip:
-            bars.draw_strip(self.view, prompt or self._title(), self._is_called)
+            bars.draw_strip(self.view, names, prompt or self._title(), self._is_called)
             self.panel.draw_strip(waits, self._turn_back())
         else:
             newton.title(place.title, self._title())
@@ -373,7 +379,7 @@ class Frontend:
         if not self._unread:
             self.log.draw(self.view.viewer or self.view.current, chosen.number if chosen else 0)
         if not (places.strip or any(dialog.hides_panel for dialog in self.dialogs)):
-            self.panel.draw_table(place, self.transcript.short_names)
+            self.panel.draw_table(place, names)
             self.panel.draw_buttons(place, self._has_pass, waits)
 
     def _draw_reveal(self, reveal: "Reveal") -> None:
@@ -381,7 +387,9 @@ class Frontend:
             self.log.draw(0)
             reveal.draw_map_alone(self.view.layout)
         else:
-            self.log.draw(reveal.actor, count=self.transcript.rows_before(reveal.now.move + 1))
+            # Before the first move is shown, the history says how the game ended.
+            count = self.transcript.rows_before(reveal.now.move + 1) if reveal.position else None
+            self.log.draw(reveal.actor, count=count)
             reveal.draw([] if self.under_bar else reveal.controls(), self.transcript.badges)
 
     def _draw_hints(self, rect: Rect | None) -> None:

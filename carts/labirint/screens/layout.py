@@ -124,15 +124,14 @@ TALL_PAPER = PaperLayout(
 _BESIDE = NewtonLayout(Rect(0, 0, 344, SCREEN.height))
 _ALONE = NewtonLayout(SCREEN.centred(344, SCREEN.height))
 _TALL = NewtonLayout(UPRIGHT, fingers=True)
+_WIDE_FOOT = Rect(8, 454, 624, 56)
 _TOP, _FOOT = Rect(4, 0, 392, 24), Rect(8, 664, 384, 108)
 
-WIDE = Arrangement(SCREEN, _BESIDE, WIDE_PAPER, Rect(345, 480, 294, 32), Rect(345, 436, 294, 75))
+WIDE = Arrangement(SCREEN, _BESIDE, WIDE_PAPER, Rect(345, 480, 294, 32), _WIDE_FOOT)
 WIDE_LENT = WIDE._replace(paper=None)
 LENT = Rect(350, 6, 284, 470)
 """The paper's place, when the owner draws something else there."""
-WIDE_WITHOUT_PAPER = Arrangement(
-    SCREEN, _ALONE, None, Rect(4, 380, 140, 128), Rect(160, 452, 320, 56)
-)
+WIDE_WITHOUT_PAPER = Arrangement(SCREEN, _ALONE, None, Rect(4, 380, 140, 128), _WIDE_FOOT)
 NEWTON_PAGE = Arrangement(UPRIGHT, _TALL, None, _TOP, _FOOT)
 PAPER_PAGE = Arrangement(UPRIGHT, _TALL, TALL_PAPER, _TOP, _FOOT, strip=True)
 

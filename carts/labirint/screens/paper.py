@@ -59,13 +59,17 @@ class GraphPaper:
         owner = self._owner
         if owner not in self._windows:
             page = self._pages.setdefault(owner, Page(owner, zoom=self._place.zoom))
-            window = SheetWindow(page, self._transcript.trails, self._place, self._changed)
+            window = SheetWindow(page, self._transcript.trails, self._place, self._worked_on)
             self._windows[owner] = window
         return self._windows[owner]
 
     @property
     def covered(self) -> bool:
         return self.privacy.covered and bool(self._viewer)
+
+    def _worked_on(self) -> None:
+        self._app.audio.play(keys.SOUNDS, "scribble")
+        self._changed()
 
     def lay_out(self, place: PaperLayout) -> None:
         if place is not self._place:

@@ -216,4 +216,8 @@ class LabirintPlay(PlayScreen[Labirint]):
         return self.frontend.notes()
 
     def recall(self, notes: Mapping[str, Any]) -> None:
+        """A state saved before the friends came must not open in front of them."""
         self.frontend.recall(notes)
+        earlier = (scene for scene in self.app.scenes if isinstance(scene, LabirintPlay))
+        if any(scene.frontend.paper.privacy.guarded for scene in earlier):
+            self.frontend.paper.cover()

@@ -19,7 +19,7 @@ from engine.ui.theme import RED
 from engine.work import Work
 
 ZOOM_STEPS = (12, 18, 26, 36)
-SMALLEST_UNASKED = 12
+SMALLEST_UNASKED = 10
 """The sheet keeps itself in view only for as long as it stays easy to read."""
 PENCIL_MARGIN = 30
 WHEEL_PIXELS = 24
@@ -41,6 +41,8 @@ class SheetWindow:
         """While two fingers are on the sheet, the size of square that they ask for."""
         self._joining: Work[list[Joined]] | None = None
         self._joins_stale = True
+        self._too_many: list[Fragment] = []
+        """Those that would not fit in view. It is no use trying again until they change."""
         self.lay_out(place)
 
     def lay_out(self, place: PaperLayout) -> None:
@@ -58,7 +60,8 @@ class SheetWindow:
         """Take in the trails as they now stand. `moved` is the player last heard of."""
         self._start, self._joins_stale = start, True
         self._arrange()
-        if moved == self.page.owner and not (self.page.kept_tidy or self._busy):
+        all_shows = self.page.kept_tidy and not self._too_many
+        if moved == self.page.owner and not (all_shows or self._busy or self.cursor):
             self.bring_into_view(self.pencil_point)
 
     def rewound(self) -> None:
@@ -102,10 +105,10 @@ class SheetWindow:
         if unseen:
             page.zoom = self.place.zoom if page.kept_tidy else page.zoom
             self._look_at(extent)
-        if page.kept_tidy and not self._shows(extent):
-            page.kept_tidy = self._tidy(self.place.zoom, SMALLEST_UNASKED)
-            unseen = True
-        if unseen and not page.kept_tidy:
+        if page.kept_tidy and not self._shows(extent) and page.shown != self._too_many:
+            fits = self._tidy(self.place.zoom, SMALLEST_UNASKED)
+            self._too_many, unseen = [] if fits else page.shown, True
+        if unseen and not self._shows(extent):
             self.bring_into_view(self.pencil_point)
 
     def edited(self) -> None:
@@ -141,8 +144,10 @@ class SheetWindow:
 
     def tidy(self) -> None:
         """Bring everything into view, and keep it there."""
-        self.page.called_up = 0
-        self.page.kept_tidy = self._tidy(self.place.zoom, ZOOMS[0])
+        self.page.called_up, self.page.kept_tidy, self.chosen = 0, True, None
+        self._too_many = []
+        self._arrange()
+        self._tidy(self.place.zoom, ZOOMS[0])
         self._changed()
 
     def next_zoom(self) -> None:

@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING, Any, Protocol, cast
+from typing import TYPE_CHECKING, Any
 
 from carts.labirint.generator import FRESH
 from carts.labirint.rules import Labirint
 from carts.labirint.screens.dialogs import TICK, Message, Picker
+from carts.labirint.screens.fresh import DRAWING, fresh_setup
 from carts.labirint.screens.frontend import Frontend
 from carts.labirint.screens.joining import CellDialog
 from carts.labirint.screens.seating import PLAYER, Seating
@@ -33,12 +34,6 @@ CATALOGUE = "carts.labirint.catalogue"
 """It needs PyYAML, which takes several frames to import."""
 READING = "Reading the mazes"
 YOU, RIVAL = Seat(0, PLAYER), Seat(0, "", computer=True)
-
-
-class MazeMaker(Protocol):
-    """What is needed of Labirint's cart, which imports the screens."""
-
-    def fresh_setup(self, seed: int) -> Work[Setup]: ...
 
 
 class NewGame:
@@ -98,7 +93,15 @@ class NewGame:
         ]
         if regulars := self._frontend.view.players:
             choices.insert(0, Item("Same players again", partial(self._begin, regulars)))
+        elif self._has_unfinished_maze():
+            choices.insert(0, Item("Go on with the last game", self._session.resume))
         return choices
+
+    def _has_unfinished_maze(self) -> bool:
+        """On the disc being played. Without a disc, the last game is taken up unasked."""
+        saves, launch = self._session.saves, self._session.launch
+        last = saves.peek(name) if launch.disc and (name := saves.to_continue()) else None
+        return last is not None and set(last.setup.levels) <= set(launch.levels)
 
     def _fields(self) -> list[Item]:
         start = "in the dark" if self._cell_is_chosen else "any cell"
@@ -126,8 +129,8 @@ class NewGame:
         elif self._maze:
             begin(session.cart.new_setup(seed, (self._maze,)))
         else:
-            fresh = cast(MazeMaker, session.cart).fresh_setup(seed)
-            wait_for(session.app, "Drawing a maze", fresh, begin)
+            fresh = fresh_setup(session, seed)
+            wait_for(session.app, DRAWING, fresh, begin)
 
     def at_once(self) -> None:
         """Another game with nobody in it, which is all that the original's New game does."""

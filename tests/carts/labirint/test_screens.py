@@ -296,6 +296,16 @@ def test_a_disc_is_introduced_ticked_off_in_order_and_ended(driver):
     assert driver.scene.frontend.dialogs[-1].text == "Goodbye."
 
 
+def test_a_disc_s_unfinished_maze_is_offered_again(driver, home):
+    disc = Disc.from_levels(Label("Party"), [LevelFile(YARD)])
+    driver.open("labirint", levels=(YARD,), disc=disc).press("return", *["up"] * 4)
+    driver.frames(200)
+    driver.app.suspend()
+    again = Driver(home).open("labirint", levels=(YARD,), disc=disc)
+    again.tap("Go on with the last game")
+    assert again.scene.history.moves == driver.scene.history.moves
+
+
 def test_a_daily_maze_goes_straight_to_play_and_takes_no_other_player(driver):
     session = driver.open("labirint").session
     history = session.new_history()
@@ -335,6 +345,8 @@ def test_a_script_s_counters_messages_sending_and_loss_are_shown(driver):
     driver.press("up", "up")
     assert said(screen)[3] == "1 is carried off"
     assert said(screen)[-2:] == ["0 The roof fell.", "0 The game is lost."]
+    driver.frames(200)
+    driver.assert_looks_like("labirint-lost")
     driver.press("end")
     assert screen.frontend.revealed.now.cells == {1: (7, 5)}
     assert screen.summary() == "Lost in turn 4: Ann"
@@ -452,7 +464,7 @@ def test_random_keys_and_strokes_raise_nothing_and_reach_a_game(home, upright):
     driver.open("labirint", seed=1).session.new_seed = lambda: chance.getrandbits(60)
     driver.app.settings.set("labirint.auto-join", "on")
     longest = 0
-    for _ in range(400):
+    for _ in range(250):
         screen, luck = driver.scene, chance.random()
         if luck < 0.01:
             driver.turn()

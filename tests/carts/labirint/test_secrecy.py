@@ -61,6 +61,14 @@ def test_a_sheet_stays_covered_when_adding_a_friend_is_cancelled_or_the_program_
     assert not covered(driver)
 
 
+def test_a_state_saved_before_a_friend_came_is_loaded_covered(driver):
+    screen = seated(driver, "5 5 Ann")
+    driver.press("f5")
+    screen.play("join dark Bob")
+    driver.press("f9")
+    assert driver.scene is not screen and covered(driver)
+
+
 def test_the_sheet_of_the_last_one_left_waits_to_be_asked_for(driver):
     seated(driver, "5 5 Ann", "7 5 Bob")
     taps(driver, "Look", "Game", "Remove player", "Bob", "Remove")

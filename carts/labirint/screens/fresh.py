@@ -1,0 +1,21 @@
+"""Generating a maze without dropping a frame."""
+
+from typing import TYPE_CHECKING, Protocol, cast
+
+from engine.game import Setup
+from engine.work import Work
+
+if TYPE_CHECKING:
+    from engine.ui.session import Session
+
+DRAWING = "Drawing a maze"
+
+
+class MazeMaker(Protocol):
+    """What is needed of Labirint's cart, which imports the screens."""
+
+    def fresh_setup(self, seed: int) -> Work[Setup]: ...
+
+
+def fresh_setup(session: "Session", seed: int) -> Work[Setup]:
+    return cast(MazeMaker, session.cart).fresh_setup(seed)
