@@ -2,10 +2,9 @@
 
 import re
 from contextlib import suppress
-from dataclasses import asdict, dataclass
 from datetime import date, timedelta
 from functools import cache
-from typing import Any
+from typing import Any, NamedTuple
 
 from engine.cart import Cart
 from engine.fault import Fault, quoted
@@ -56,8 +55,7 @@ def day_of(mode: str) -> date | None:
     return None
 
 
-@dataclass(frozen=True)
-class FirstTry:
+class FirstTry(NamedTuple):
     """The game that counts for one puzzle, as it was last stored."""
 
     origin: str
@@ -107,7 +105,7 @@ class Diary:
             game.outcome if game.over else "",
             tuple(cart.result(history)) if game.over else (),
         )
-        return new == old or self._storage.save(_file(cart.name, day), encode(asdict(new)))
+        return new == old or self._storage.save(_file(cart.name, day), encode(new._asdict()))
 
     def kept_up(self, games: tuple[str, ...], day: date) -> bool:
         """Whether one of the day's puzzles was begun in time, and finished."""

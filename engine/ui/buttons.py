@@ -35,6 +35,8 @@ FUNCTION_KEYS = range(pyxel.KEY_F1, pyxel.KEY_F12 + 1)
 
 @dataclass(frozen=True)
 class Button:
+    """Something that a player can do, and the keys and gamepad buttons that do it."""
+
     name: str
     """`group.action`. A remapping is stored under it, and takes its key from the group's others."""
     label: str

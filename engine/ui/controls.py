@@ -14,6 +14,8 @@ LONGEST_REACH = 14
 
 @dataclass(slots=True)
 class Control:
+    """A place on the screen, and what using it does."""
+
     rect: Rect
     label: str
     action: Callable[[], object]

@@ -21,6 +21,8 @@ SETTLING_FRAMES = 15
 
 @dataclass(frozen=True)
 class Reading:
+    """What the devices said in one frame."""
+
     pressed: tuple[int, ...] = ()
     """Keys and buttons that went down in this frame, once for each tap."""
     held: frozenset[int] = frozenset()

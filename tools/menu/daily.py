@@ -91,12 +91,12 @@ class DailyScreen(floppy.FloppyScene):
 
     def _row_buttons(self, cart: Cart, row: Rect) -> list[Control]:
         first = self._first_try(cart)
-        play, copy = _row_parts(row)[1].columns(2, 4)
+        rects = _row_parts(row)[1].columns(2 if first and first.over else 1, 4)
         can_go_on = _can_go_on(Session(self.app, cart), first)
         label = "Go on" if can_go_on else "Practise" if first else "Play"
-        controls = [Control(play, label, partial(play_daily, self.app, cart, self.day))]
+        controls = [Control(rects[0], label, partial(play_daily, self.app, cart, self.day))]
         if first and first.over:
-            controls.append(Control(copy, "Copy result", partial(self._copy, cart)))
+            controls.append(Control(rects[1], "Copy result", partial(self._copy, cart)))
         if self._game == cart.name or not (self._game or self.focus.rect or (first and first.over)):
             self.focus.rect, self._game = controls[-1].rect, ""
         return controls
