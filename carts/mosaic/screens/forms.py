@@ -63,11 +63,12 @@ class Form(Page):
 
     @property
     def controls(self) -> list[Control]:
+        back, display = Key("Back", self.close, BACK, main=True), self.console.display_key()
+        if self.keyboard.on_phone:
+            return self.console.lay_out([back, display])
         legend = self.app.input.prompt("Return", "", "")
-        done = Key("Done", lambda: self.accept(self.keyboard.text.strip()), None, legend, 16, True)
-        return self.console.lay_out(
-            [Key("Back", self.close, BACK), done, self.console.display_key()]
-        )
+        done = Key("Done", lambda: self.accept(self.keyboard.text.strip()), None, legend, 16)
+        return self.console.lay_out([back, done, display])
 
     def read(self, input: Input) -> None:
         on_phone = self.keyboard.on_phone
@@ -91,7 +92,11 @@ class Form(Page):
             terminal.centre(self._done, self._done.top + 1, "Done", HEADING)
         else:
             self._write_keyboard(terminal)
-        how = ("Type, or click on the letters", "Tap the line to type", "Pick letters with A")
+        how = (
+            "Type, or click on the letters",
+            "Type on the line, then tap Done",
+            "Pick letters with A",
+        )
         self.console.status(
             self.app.input.prompt(*how), self.app.input.prompt("Return when done", "", "")
         )

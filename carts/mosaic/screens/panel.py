@@ -16,7 +16,7 @@ ENDINGS = {FINISHED: ("All 81 tiles", "are down"), NO_ROOM: ("No room for", "ano
 KEY_WIDTH = 10
 UNFINISHED = "..."
 TOUCHES = (
-    ("Tap, drag", "Move the tile"),
+    ("Tap/drag", "Move the tile"),
     ("Place", "Put it down"),
     ("Pinch", "Zoom and pan"),
     ("← ↓ ↑ →", "Nudge the tile"),
@@ -109,7 +109,8 @@ def result_cells(index: int) -> Rect:
 
 def write_results(terminal: Terminal, comparison: Comparison) -> None:
     area = _footer(terminal)
-    terminal.centre(area, area.top - pick(0, 1), " The same deal, played by ", DIM)
+    if not upright():
+        terminal.centre(area, area.top, "The same deal, played by", DIM)
     for index, (player, method, _, game) in enumerate(comparison.results):
         cells, style = result_cells(index), PLAIN if game.over else DIM
         style = style._replace(reverse=index == comparison.shown)

@@ -9,7 +9,7 @@ from carts.mosaic.screens.console import Console, Key, menu_key
 from carts.mosaic.screens.displays import DIM, HEADING, PLAIN
 from carts.mosaic.screens.layout import pixels
 from carts.mosaic.screens.terminal import Terminal, shortened
-from engine.importing import importing
+from engine.imports import importing
 from engine.scores import TABLE_SIZE
 from engine.ui.buttons import BACK, CONTINUE
 from engine.ui.controls import Control

@@ -104,7 +104,7 @@ def test_turning_the_phone_keeps_the_tile_and_the_half_typed_name(game):
 
 
 def test_prompts_name_the_device_in_use(game):
-    assert "Tap, drag" in text(game)
+    assert "Tap/drag" in text(game)
     game.press("pad:dpad_right")
     assert "D-pad" in text(game)
     game.press("right")
