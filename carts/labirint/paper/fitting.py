@@ -1,12 +1,13 @@
 """How well the fragments on a sheet agree where they have been laid."""
 
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
 
 from carts.labirint.paper.evidence import LANDMARK_WORTH, Evidence
 from carts.labirint.paper.geometry import Box, Point, minus, plus
-from carts.labirint.paper.page import Page
+from carts.labirint.paper.page import Laid, Page
 from carts.labirint.paper.trails import WALL, Fragment
 from engine.grid import DIRECTIONS, STEP
 
@@ -19,15 +20,43 @@ class Fit(NamedTuple):
     agreement: int
 
 
+class Findings(NamedTuple):
+    """What some fragments prove together, and where they deny each other."""
+
+    evidence: Evidence
+    certain: set[Point]
+    unless_bombed: set[Point]
+
+
 def contradictions(page: Page) -> set[Point]:
     """Where one thing on the sheet denies another, and no bomb drawn there explains it."""
-    laid = [f for f in page.shown if f.key in page.pinned or len(page.group(f)) > 1]
-    blasts = {plus(e, page.places[f.key]) for f in laid for e in f.evidence.blasts.values()}
-    whole, found = _pencilled(page), set[Point]()
-    for fragment in laid:
-        at = page.places[fragment.key]
-        found.update(whole.clashes(fragment.evidence, at, lambda edge, *_: edge in blasts))
-        found.update(_through_the_outline(page.edge, fragment.evidence, at))
+    placed = [f for f in page.shown if f.key in page.pinned or len(page.group(f)) > 1]
+    growing = page.laid(f for f in placed if f in page.growing)
+    finished = page.laid(f for f in placed if f not in page.growing)
+    old = _settled(finished, frozenset(_pencilled(page).walls), page.edge)
+    new = _compare(growing, Evidence(), page.edge, beside=old.evidence)
+    blasts = {*old.evidence.blasts.values(), *new.evidence.blasts.values()}
+    return old.certain | new.certain | (old.unless_bombed | new.unless_bombed) - blasts
+
+
+@lru_cache(2)
+def _settled(finished: Laid, ruled: frozenset[Point], edge: Box | None) -> Findings:
+    return _compare(finished, _ruled(ruled), edge)
+
+
+def _compare(
+    laid: Laid, whole: Evidence, edge: Box | None, beside: Evidence | None = None
+) -> Findings:
+    found = Findings(whole, set(), set())
+
+    def might_be_bombed(point: Point, stopped: int, walked: int) -> bool:
+        found.unless_bombed.add(point)
+        return True
+
+    for fragment, at in laid:
+        for other in filter(None, (whole, beside)):
+            found.certain.update(other.clashes(fragment.evidence, at, might_be_bombed))
+        found.certain.update(_through_the_outline(edge, fragment.evidence, at))
         whole.add(fragment.evidence, at)
     return found
 
@@ -70,10 +99,14 @@ def _gathered(page: Page, fragments: Iterable[Fragment], into: Evidence, origin:
 
 
 def _pencilled(page: Page, but: Iterable[Fragment] = ()) -> Evidence:
-    """A ruled wall counts as one that was met before the game began."""
     marks = page.marks_apart_from({fragment.key for fragment in but})
+    return _ruled(point for point, mark in marks.items() if mark == WALL)
+
+
+def _ruled(walls: Iterable[Point]) -> Evidence:
+    """A ruled wall counts as one that was met before the game began."""
     evidence = Evidence()
-    evidence.walls = {point: -1 for point, mark in marks.items() if mark == WALL}
+    evidence.walls = dict.fromkeys(walls, -1)
     return evidence
 
 

@@ -1,6 +1,6 @@
 """One player's sheet: pencil marks, and where the trails' fragments lie on it."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -16,6 +16,9 @@ ZOOMS = range(6, 50, 2)
 """The sizes that a square can have, in pixels."""
 GAP = 4
 OWN_FRAGMENTS, OTHERS_FRAGMENTS = 8, 3
+
+Laid = tuple[tuple[Fragment, Point], ...]
+"""Fragments, each with its place."""
 
 
 @dataclass
@@ -40,7 +43,8 @@ class Page:
     outline: Box | None = None
     """The maze's edge round the owner's first fragment, if they know where they started."""
     _groups: dict[str, list[Fragment]] = field(default_factory=dict)
-    _growing: Collection[Fragment] = ()
+    growing: Collection[Fragment] = ()
+    """Each player's latest fragment. The others will never change."""
 
     @property
     def marks(self) -> dict[Point, str]:
@@ -117,9 +121,12 @@ class Page:
 
     def room_for(self, fragment: Fragment) -> Box:
         """Its group's box, with a square to spare if that may still grow."""
-        grows = any(member in self._growing for member in self.group(fragment))
+        grows = any(member in self.growing for member in self.group(fragment))
         spare = 2 if grows and not self.holds_outline(fragment) else 0
         return self.group_box(fragment).grown(spare)
+
+    def laid(self, fragments: Iterable[Fragment]) -> Laid:
+        return tuple((fragment, self.places[fragment.key]) for fragment in fragments)
 
     def extent(self) -> Box | None:
         boxes = [*map(self.box, self.shown), *([Box.around(self.loose)] if self.loose else [])]
@@ -147,7 +154,7 @@ class Page:
             self.outline = Box(0, 0, 2 * (SIZE - 1), 2 * (SIZE - 1)).moved((-2 * x, -2 * y))
             self.places.setdefault(f"{self.owner}.0", (2 * x - SIZE, 2 * y - SIZE))
         self.shown = self._choose(trails)
-        self._growing = [fragments[-1] for fragments in trails.fragments.values()]
+        self.growing = [fragments[-1] for fragments in trails.fragments.values()]
         new = {fragment.key for fragment in self.shown if fragment.key not in self.places}
         self.places |= dict.fromkeys(new, near if len(self.shown) > 1 else (0, 0))
         self._gather()
@@ -188,6 +195,10 @@ class Page:
             chosen += [fragments[serial] for serial in sorted(serials) if serial < len(fragments)]
         return chosen
 
+    @property
+    def _is_untouched(self) -> bool:
+        return not (self.loose or self.pinned)
+
     def as_json(self) -> dict[str, object]:
         notes = {key: _listed(marks) for key, marks in self.notes.items()}
         worth_keeping = {*self.pinned, *self.notes, *(fragment.key for fragment in self.shown)}
@@ -201,8 +212,9 @@ class Page:
                 if key in worth_keeping or not self.shown
             },
             "trails": self.trails,
+            "covered": None,  # The first release needs it, to open a replay that is sent to it.
             "zoom": self.zoom,
-            "tidy": self.kept_tidy,
+            **({} if self.kept_tidy == self._is_untouched else {"tidy": self.kept_tidy}),
         }
 
     @classmethod
@@ -219,7 +231,7 @@ class Page:
                 page.pinned.add(key)
         notes = data.get("notes", {})
         page.notes = {key: _read_marks(notes[key]) for key in page.places if key in notes}
-        page.kept_tidy = bool(data.get("tidy", not (page.loose or page.pinned)))
+        page.kept_tidy = bool(data.get("tidy", page._is_untouched))
         return page
 
 

@@ -1,6 +1,7 @@
 """Each player's trail, drawn from the announcements alone. The path fools it, like a person."""
 
-from dataclasses import dataclass, field, replace
+from bisect import bisect_left
+from copy import copy
 from typing import NamedTuple
 
 from carts.labirint import events
@@ -12,6 +13,7 @@ from engine.grid import neighbour
 WALL, STRIDE, DOUBT, BLAST = "wall", "stride", "doubt", "blast"
 # The announcements after which a player no longer knows where they are.
 FIRST_MARKS = {"joined": "start", "hit": "start", "trap": "landing", "off-path": "path"}
+SNAPSHOT_EVERY = 128
 FALSE_STEPS = 3
 """How many times the path, with its four cells, can say OK to a step that it does not take."""
 
@@ -23,20 +25,20 @@ class Heard(NamedTuple):
     """How often the booty has been dropped, which tells its resting places apart."""
 
 
-@dataclass(eq=False)
 class Fragment:
     """A stretch of one player's trail. Its points count from where it began."""
 
-    player: int
-    serial: int
-    """Its place among this player's fragments, from 0."""
-    number: int
-    """Its place among everyone's, from 1, which labels it on the paper and in the history."""
-    began: Heard
-    heard: list[Heard] = field(default_factory=list)
-
-    def __post_init__(self) -> None:
-        first = self.began.event
+    def __init__(self, player: int, serial: int, number: int, began: Heard) -> None:
+        self.player, self.began = player, began
+        self.serial = serial
+        """Its place among this player's fragments, from 0."""
+        self.number = number
+        """Its place among everyone's, from 1, which labels it on the paper and in the history."""
+        self.key = f"{player}.{serial}"
+        self.heard: list[Heard] = []
+        self._snapshots: list[Fragment] = []
+        """Copies of it at intervals, so that going back is quick."""
+        first = began.event
         self.marks = {(0, 0): FIRST_MARKS[first.kind]}
         self.at: Point = (0, 0)
         self.box = Box(0, 0, 0, 0)
@@ -50,16 +52,32 @@ class Fragment:
         self._outside = False
         self._unsure: list[tuple[Heard, Point]] = []
         """What has happened, and where, since the first step that may be false."""
-        for heard in self.heard:
-            self._take(heard)
-
-    @property
-    def key(self) -> str:
-        return f"{self.player}.{self.serial}"
 
     def hear(self, heard: Heard) -> None:
         self.heard.append(heard)
         self._take(heard)
+        if len(self.heard) % SNAPSHOT_EVERY == 0:
+            self._snapshots.append(self._copy())
+
+    def before(self, move: int) -> "Fragment":
+        """A separate fragment, as this one was until that move."""
+        count = bisect_left(self.heard, move, key=lambda heard: heard.move)
+        snapshots = self._snapshots[: count // SNAPSHOT_EVERY]
+        fresh = Fragment(self.player, self.serial, self.number, self.began)
+        earlier = snapshots[-1]._copy() if snapshots else fresh
+        done = len(snapshots) * SNAPSHOT_EVERY
+        earlier.heard, earlier._snapshots = self.heard[:done], snapshots
+        for heard in self.heard[done:count]:
+            earlier.hear(heard)
+        return earlier
+
+    def _copy(self) -> "Fragment":
+        """Of the drawing alone."""
+        twin = copy(self)
+        twin.marks, twin._unsure, twin.evidence = dict(self.marks), self._unsure[:], Evidence()
+        twin.evidence.add(self.evidence, (0, 0))
+        twin.heard, twin._snapshots = [], []
+        return twin
 
     def _take(self, heard: Heard) -> None:
         event = heard.event
@@ -182,5 +200,4 @@ class Trails:
             if not fragments:
                 del self.fragments[player]
             elif (last := fragments[-1]).heard and last.heard[-1].move >= count:
-                kept = [heard for heard in last.heard if heard.move < count]
-                fragments[-1] = self.numbered[last.number - 1] = replace(last, heard=kept)
+                fragments[-1] = self.numbered[last.number - 1] = last.before(count)

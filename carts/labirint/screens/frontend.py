@@ -42,7 +42,7 @@ if TYPE_CHECKING:
     from carts.labirint.screens.reveal import Reveal
     from engine.history import History
 
-EVENTS_A_FRAME = 300
+EVENTS_A_FRAME = 200
 SCROLL_ROWS = 6
 ON_PAPER = "labirint.on-paper"
 """The setting that remembers which page an upright screen was left on."""
@@ -94,9 +94,10 @@ class Frontend:
 
     def hear(self, announced: Iterable[tuple[int, Event]], aloud: bool = True) -> None:
         """Events, each with the index of its move. A long past is read over several frames."""
-        for move, event in announced:
-            self._unread.append((move, event))
-            if aloud and (sound := sound_of(event, self.view)):
+        announced = list(announced)
+        self._unread += announced
+        for _, event in announced if aloud else ():
+            if sound := sound_of(event, self.view):
                 self._app.audio.play(keys.SOUNDS, sound)
         self._read()
 

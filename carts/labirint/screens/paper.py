@@ -27,7 +27,6 @@ from engine.ui.layout import Rect, upright
 T = TypeVar("T")
 
 WIDEST_TAB = 96
-NOTES_VERSION = 2
 
 
 class GraphPaper:
@@ -254,10 +253,10 @@ class GraphPaper:
 
     def notes(self) -> dict[str, object]:
         pages = {str(owner): page.as_json() for owner, page in self._pages.items() if owner}
-        return {"version": NOTES_VERSION, "paper": pages, "covered": self.privacy.guarded}
+        return {"paper": pages, **({"covered": True} if self.privacy.guarded else {})}
 
     def recall(self, notes: Mapping[str, Any]) -> None:
-        """In the first version, which has no number, each sheet said whether it was covered."""
+        """In the first release each sheet said whether it was covered."""
         stored = notes["paper"]
         pages = {int(owner): Page.from_json(int(owner), page) for owner, page in stored.items()}
         if notes.get("covered") or any(page.get("covered") for page in stored.values()):

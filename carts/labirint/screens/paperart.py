@@ -7,11 +7,11 @@ import pyxel
 
 from carts.labirint.mapart import ART, draw_centred
 from carts.labirint.paper.fitting import contradictions
-from carts.labirint.paper.geometry import Box, Lens, Point, is_cell
-from carts.labirint.paper.page import Page
+from carts.labirint.paper.geometry import Box, Lens, Point, is_cell, plus
+from carts.labirint.paper.page import Laid, Page
 from carts.labirint.paper.trails import BLAST, DOUBT, STRIDE, WALL, Fragment
 from carts.labirint.screens.newton import WOOD
-from engine.ui.art import Sheet, Sprite
+from engine.ui.art import Sheet
 from engine.ui.controls import Control
 from engine.ui.layout import Rect
 from engine.ui.palette import ink
@@ -24,12 +24,8 @@ RULING, FOLDER = ink(0xC6DCE4), ink(0xD9B36C)
 PENCILS = tuple(map(ink, (0x1F5FBF, 0xC8372D, 0x23873F, 0x8A3FB0, 0xC96A10, 0x12858F)))
 FITS = PENCILS[2]
 
-BORDER = 9
-"""Pixels round a fragment's outermost squares, for marks that are larger than a square."""
 SMALLEST_WITH_PICTURES = 5
 """In pixels to half a square."""
-LARGEST_KEPT = 250_000
-"""A fragment's picture is not kept if it would have more pixels."""
 
 
 def pencil_of(player: int) -> int:
@@ -81,14 +77,16 @@ def draw_marks(marks: Mapping[Point, str], lens: Lens, colour: int, on: pyxel.Im
             draw_centred(ICONS[mark], x, y, on)
 
 
-@lru_cache(96)
-def _picture(fragment: Fragment, edition: int, half: int) -> Sprite:
-    """`edition` only tells the cache that the fragment has grown."""
-    rect = rect_of(fragment.box, Lens(0, 0, half)).inset(-BORDER)
-    sprite = Sprite(rect.width, rect.height)
-    lens = Lens(-rect.left, -rect.top, half)
-    draw_marks(fragment.marks, lens, pencil_of(fragment.player), sprite.image)
-    return sprite
+@lru_cache(2)
+def _merged(finished: Laid) -> dict[int, dict[Point, str]]:
+    """Each player's marks where they lie. Joined fragments repeat most of each other's."""
+    merged: dict[int, dict[Point, str]] = {}
+    for fragment, place in finished:
+        marks = merged.setdefault(fragment.player, {})
+        for point, mark in fragment.marks.items():
+            if mark not in (STRIDE, DOUBT) or marks.get(plus(point, place), DOUBT) == DOUBT:
+                marks[plus(point, place)] = mark
+    return merged
 
 
 def draw_page(page: Page, rect: Rect, lens: Lens, on: pyxel.Image) -> None:
@@ -100,14 +98,11 @@ def draw_page(page: Page, rect: Rect, lens: Lens, on: pyxel.Image) -> None:
         on.rectb(*edge, SMUDGE)
         on.rectb(*edge.inset(-1), CARD)
     visible = [fragment for fragment in page.shown if page.box(fragment).is_near(view, 4)]
-    for fragment in visible:
-        place = page.places[fragment.key]
-        around = rect_of(fragment.box.moved(place), lens).inset(-BORDER)
-        if around.width * around.height > LARGEST_KEPT:
-            own = Lens(*lens.pixel(place), lens.half)
-            draw_marks(fragment.marks, own, pencil_of(fragment.player), on)
-        else:
-            _picture(fragment, len(fragment.heard), lens.half).draw(around.left, around.top, on)
+    for player, marks in _merged(page.laid(f for f in page.shown if f not in page.growing)).items():
+        draw_marks(marks, lens, pencil_of(player), on)
+    for fragment, place in page.laid(f for f in reversed(visible) if f in page.growing):
+        own = Lens(*lens.pixel(place), lens.half)
+        draw_marks(fragment.marks, own, pencil_of(fragment.player), on)
     draw_marks(page.marks, lens, GRAPHITE, on)
     _draw_numbers(page, visible, lens, on)
     for point in contradictions(page):
@@ -129,7 +124,7 @@ def _draw_numbers(page: Page, fragments: Iterable[Fragment], lens: Lens, on: pyx
         if len(row) == 1 and not page.holds_outline(row[0]):
             box = box._replace(left=page.places[row[0].key][0] + row[0].topmost[0])
         rect = rect_of(box, lens)
-        left, room = rect.left, max(rect.width // 13, 2)
+        left, room = rect.left, max(rect.width // (6 * len(str(row[-1].number)) + 4), 2)
         for fragment in sorted(row, key=lambda fragment: fragment.number)[-room:]:
             left += 1 + draw_number(left, rect.top - 12, fragment.number, fragment.player, on)
 

@@ -37,7 +37,7 @@ from engine.ui.theme import rounded
 MARGIN = 19
 """Round the map, for the exits' arrows and whoever stands outside."""
 STEP_FRAMES, GLIDE_FRAMES, FIRST_LOOK_FRAMES = 18, 10, 60
-MOVES_A_FRAME = 120
+MOVES_A_FRAME = 80
 DOT_SPACING = 5
 # Each player's route keeps to its own lane through the cells, and has its own grey.
 LANES = ((0, 3), (-5, 9), (5, 7), (-8, 5), (8, 10), (3, 8))

@@ -87,8 +87,10 @@ class SheetWindow:
 
     def _join(self, joins: list[Joined]) -> None:
         if joins != list(self.page.joins):
-            self.page.joins = joins
+            piles, self.page.joins = len(self.page.leaders), joins
             self._arrange()
+            if self.page.kept_tidy and len(self.page.leaders) < piles:
+                self._tidy(self.place.zoom, SMALLEST_UNASKED)
 
     @property
     def _busy(self) -> bool:

@@ -11,6 +11,7 @@ from carts.labirint.paper.page import Page
 from carts.labirint.paper.tidy import tidy
 from carts.labirint.paper.tools import ERASER, PENCIL, SLIDE, Cursor, Stroke
 from carts.labirint.paper.trails import Trails
+from engine.grid import OPPOSITE
 from engine.work import finish
 from tests.carts.labirint.table import game_of, play
 
@@ -222,6 +223,18 @@ def wander(seed, turns):
         for fragment in trails.numbered[-2:]:
             began.setdefault(fragment.key, game.cells[fragment.player])
     return trails, began
+
+
+@pytest.mark.parametrize("count", [1, 129, 200, 257, 299])
+def test_a_long_trail_taken_back_is_the_trail_of_the_shorter_game(count):
+    ways = random.Random(1).choices(["north", "east", "south", "west"], k=300)
+    there_and_back = [f"1 move {way}" for out in ways[:150] for way in (out, OPPOSITE[out])]
+    moves = ["join 6 2 Ann", *there_and_back]
+    trails = trails_of(",".join(moves))
+    trails.truncate(count)
+    (taken_back,), (short,) = trails.fragments[1], trails_of(",".join(moves[:count])).fragments[1]
+    assert (taken_back.marks, taken_back.at) == (short.marks, short.at)
+    assert vars(taken_back.evidence) == vars(short.evidence)
 
 
 def test_fragments_are_joined_only_as_they_truly_lie():
