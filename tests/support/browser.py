@@ -23,7 +23,16 @@ FIND_APP = """
 import gc, json
 from engine.ui import layout
 from engine.ui.app import App
+from engine.ui.controls import Focus
 app = next(thing for thing in gc.get_objects() if type(thing) is App)
+
+waiting = lambda: type(app.scenes[-1]).__name__ == "Waiting"
+offered = {}
+def note_controls(focus, input, controls, *rest, update=Focus.update, **named):
+    offered.setdefault(app.frame, []).extend(controls)
+    offered.pop(app.frame - 2, None)
+    return update(focus, input, controls, *rest, **named)
+Focus.update = note_controls
 """
 
 
@@ -104,7 +113,7 @@ class Tab:
         wait_for(lambda: self.ask(expression), expression, 120)
 
     def frames(self, count=3):
-        self.until(f"app.frame >= {self.ask('app.frame') + count}")
+        self.until(f"app.frame >= {self.ask('app.frame') + count} and not waiting()")
 
     @property
     def scene(self):
@@ -131,14 +140,20 @@ class Tab:
         (self.page.touchscreen.tap if self.touch else self.page.mouse.click)(*self._on_page(x, y))
         self.frames()
 
-    def tap(self, label, controls="scene.controls"):
+    def tap(self, label, controls="offered.get(app.frame, [])"):
+        """By default, among all the controls that the screen offered in its last frame."""
         places = self.ask(f"{{c.label: (c.rect.centre_x, c.rect.centre_y) for c in {controls}}}")
         assert label in places, places
         self.tap_at(*places[label])
 
     def swipe(self, *points):
+        self.fingers(*([point] for point in points))
+
+    def fingers(self, *places):
+        """Each step has a place for each finger."""
+        self.python("app.input.rest()")
         finger = self.page.context.new_cdp_session(self.page)
-        steps = [("touchMove" if n else "touchStart", [point]) for n, point in enumerate(points)]
+        steps = [("touchMove" if n else "touchStart", step) for n, step in enumerate(places)]
         for kind, touches in [*steps, ("touchEnd", [])]:
             places = [dict(zip("xy", self._on_page(*touch), strict=True)) for touch in touches]
             finger.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": places})
