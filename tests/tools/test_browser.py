@@ -1,180 +1,197 @@
-"""The export in Chromium, on a real Pyxel web runtime. docs/publishing.md says how to get one."""
+"""The whole page in Chromium, on a real Pyxel runtime. docs/publishing.md says how to get one."""
 
 import pytest
 
-from tests.support.browser import ADDRESS, DESKTOP, PHONE, open_page, runtime_folder
+from engine.disc import Disc
+from tests.support.browser import DESKTOP, PHONE, SIDEWAYS, UPRIGHT, Tab, chromium, runtime_folder
 from tests.support.games import LEVEL
-from tests.support.machine import FIXTURES, coverdisc
+from tests.support.machine import FIXTURES
+from tests.support.server import serve
 from tools.editor.link import encode_link
+from tools.web.edition import Edition
+from tools.web.site import build_site
 
-# The finish touches the start, so the first piece to lock wins.
-INSTANT = LEVEL.replace("...F.", ".....").replace("S..H", "SF.H")
 TOP = "[(s.name, s.points) for s in scene.session.scores().top]"
+MOVES = "[move for move in scene.history.moves if 'wait' not in move]"
+TEXT = "app.scenes[1].files.document.revision.text"
 
 
 @pytest.fixture(scope="module")
-def html(tmp_path_factory):
-    runtime_folder()
-    out = tmp_path_factory.mktemp("export")
-    assert coverdisc("export", "--out", out).returncode == 0
-    return out / "index.html"
+def site():
+    return build_site(Edition(), runtime_folder())
 
 
 @pytest.fixture
-def desktop(html):
-    with open_page(html, runtime_folder(), DESKTOP) as tab:
-        yield tab
-        assert not tab.problems
+def server(site):
+    with serve(site) as server:
+        yield server
+        assert set(server.asked) <= {"", *site}
 
 
 @pytest.fixture
-def phone(html):
-    with open_page(html, runtime_folder(), PHONE) as tab:
-        yield tab
-        assert not tab.problems
+def browser(site):
+    with chromium() as browser:
+        yield browser
 
 
-def test_each_game_is_played_by_its_keys_and_kept_over_a_reload(desktop):
+@pytest.fixture
+def desktop(browser):
+    tab = Tab(browser, DESKTOP)
+    yield tab
+    assert not tab.problems and not tab.ask("app.crashed")
+
+
+@pytest.fixture
+def phone(browser):
+    tab = Tab(browser, PHONE)
+    yield tab
+    assert not tab.problems and not tab.ask("app.crashed")
+
+
+def test_each_game_is_played_by_its_keys_and_goes_on_offline(desktop, server):
     tab = desktop
-    tab.load()
+    tab.load(server.url)
     tab.page.evaluate(
         "leaks = []; addEventListener('keydown', e => e.defaultPrevented || leaks.push(e.key))"
     )
     tab.screenshot("menu")
-    tab.keys(
-        "Escape",
-        "1",
-        "a",
-        *["Control+l"] * 3,
-        "Control+h",
-        "Control+j",
-        "Control+j",
-        "Control+k",
-        "Space",
-    )
-    assert tab.ask("scene.history.moves") == ["place 2 1"]
+    tab.keys("Escape", "1", "a", *["Control+l"] * 3, "Control+h", *["Control+j"] * 2, "Control+k")
+    tab.keys("Space")
+    assert tab.ask(MOVES) == ["place 2 1"]
     tab.screenshot("mosaic")
     mosaic_score = tab.ask("scene.game.score")
     tab.keys("Escape", "A", "n", "n", "Enter", "Control+c")
 
-    tab.keys("2", "Space", "z", "x", "Space", "/")
-    moves = [move for move in tab.ask("scene.history.moves") if "wait" not in move]
-    assert moves == ["left", "right", "rotate", "plunge"]
+    tab.keys("2", "Space", "Space", "z", "x", "/")
+    assert tab.ask(MOVES) == ["left", "right", "plunge"]
     tab.screenshot("roadhog")
-    tab.keys("F5", "Escape", "Escape")
+    tab.keys("F5", "Tab")
+    tab.tap("Leave Roadhog")
     assert not set(tab.page.evaluate("leaks")) & {*"hjklc/", "F5"}
 
-    tab.keys("3", "ArrowDown", "Enter", "ArrowUp", "ArrowLeft")
-    tab.until("len(scene.history.moves) == 5")
-    tab.screenshot("labirint")
-    maze_moves = tab.ask("scene.history.moves")
-
-    tab.load()
     tab.keys("3")
-    assert tab.ask("scene.history.moves") == maze_moves
+    tab.tap("Explore alone")
+    tab.keys("ArrowUp")
+    tab.until("len(scene.history.moves) >= 2")
+    tab.screenshot("labirint")
+    maze_moves = tab.ask(MOVES)
+
+    tab.page.wait_for_function("navigator.serviceWorker.controller")
+    server.reachable = False
+    tab.reload()
+    tab.keys("3")
+    assert tab.ask(MOVES) == maze_moves
     tab.keys("Tab")
     tab.tap("Leave Labirint")
     tab.keys("1")
     assert tab.ask(TOP) == [["Ann", mosaic_score]]
     tab.keys("Escape", "2", "Tab")
     tab.tap("Load")
-    assert "plunge" in tab.ask("scene.history.moves")
+    assert "plunge" in tab.ask(MOVES)
 
 
-def test_each_game_is_finished_by_touch_and_kept_over_a_reload(phone):
-    tab, link = phone, f"{ADDRESS}#{encode_link(INSTANT.replace('1.5', '1'))}"
-    tab.load(link)
-    assert not tab.page.query_selector("#pyxel-gamepad-cross")
-    assert tab.page.evaluate("canvas.width >= 640 && canvas.height >= 512")
-    tab.swipe((320, 200), (300, 200), (256, 200))
-    tab.tap_at(500, 300)
-    tab.swipe((320, 200), (320, 240), (320, 300))
-    moves = [move for move in tab.ask("scene.history.moves") if "wait" not in move]
-    assert moves == ["left", "left", "rotate", "plunge"]
-    tab.until("bool(scene.ending and scene.ending.read)")
-    tab.tap_at(320, 400)
-    tab.screenshot("initials")
-    for label in ("Next", "Enter", "Enter", "Enter"):
-        tab.tap(label, "scene.initials.controls")
-    tab.tap("Quit")
+def test_a_phone_plays_a_link_and_each_game_by_touch_and_is_turned(phone, server):
+    tab = phone
+    tab.load(f"{server.url}#{encode_link(LEVEL)}")
+    assert tab.page.url == server.url and tab.ask("layout.upright()")
+    tab.screenshot("link")
+    tab.tap("Play")
+    tab.tap_at(50, 740)  # Left, on the pad.
+    tab.screenshot("roadhog")
+    tab.turn(SIDEWAYS)
+    tab.swipe((-60, 200), (-40, 200), (-20, 200))  # Beside the picture, where a thumb rests.
+    assert tab.ask(MOVES) == ["left", "right"]
+    tab.screenshot("roadhog-sideways")
+    tab.turn(UPRIGHT)
+    tab.reload()
+    assert tab.ask(MOVES) == ["left", "right"]
+    tab.tap("Menu")
+    tab.screenshot("overlay")
+    tab.tap("Leave Roadhog")
+    tab.screenshot("menu")
 
-    tab.tap("Mosaic")
-    tab.tap("Start")
-    tab.tap_at(200, 200)
-    tab.tap_at(200, 200)
-    mosaic_score = tab.ask("scene.game.score")
+    for label in ("Mosaic", "Start", "Place"):
+        tab.tap(label)
     tab.screenshot("mosaic")
+    tab.fingers([(180, 200), (220, 200)], [(150, 200), (250, 200)], [(110, 200), (290, 200)])
+    assert len(tab.ask(MOVES)) == 1
+    mosaic_score = tab.ask("scene.game.score")
     tab.tap("End")
     tab.tap("End it")
-    for label in ("A", "l", "Done"):
-        tab.tap(label, "scene.keyboard.controls")
+    tab.page.wait_for_function("document.activeElement.id == 'coverdisc-field'")
+    tab.page.keyboard.insert_text("Zoë")
+    tab.screenshot("name")
+    tab.keys("Enter")
     tab.tap("Top ten")
+    assert tab.ask(TOP) == [["Zoë", mosaic_score]]
     tab.tap("Leave")
 
-    tab.page.set_viewport_size({"width": 750, "height": 340})
-    tab.frames(20)
-    tab.tap("Labirint")
-    tab.tap("Explore alone")
-    tab.tap("Do It")
-    tab.until("len(scene.history.moves) == 2")
+    for label in ("Labirint", "Explore alone", "Do It", "Paper"):
+        tab.tap(label)
+    assert len(tab.ask(MOVES)) == 2
     tab.screenshot("labirint")
-    tab.tap("Game")
-    tab.tap("End game")
-    assert tab.ask("scene.game.outcome") == "ended"
+    tab.turn(SIDEWAYS)
+    tab.screenshot("labirint-sideways")
+    tab.reload()
+    assert tab.scene == "Menu"
 
-    tab.load(link)
-    assert tab.ask(TOP) == [["BAA", 11000]]
-    tab.load()
-    tab.tap("Mosaic")
-    assert tab.ask(TOP) == [["Al", mosaic_score]]
+    tab.tap("Options")
+    tab.tap("Full screen")
+    tab.until("app.host.full_screen")
+    tab.page.evaluate("document.exitFullscreen()")
+    tab.until("app.settings.get('full-screen', '') == 'off'")
 
 
-def test_the_editor_opens_keeps_downloads_and_links_a_level(desktop):
+def test_the_editor_takes_a_level_and_publishes_a_page_that_plays_it(
+    desktop, server, browser, tmp_path
+):
     tab = desktop
-    tab.load()
+    tab.load(server.url)
     tab.keys("e", "o")
     with tab.page.expect_file_chooser() as chooser:
         tab.keys("f")
-    chooser.value.set_files(FIXTURES / "maze.yaml")
-    tab.until("'Dormitory' in app.scenes[1].desk.document.revision.text")
-    drop = """text => {
-        const dataTransfer = new DataTransfer();
-        dataTransfer.items.add(new File([text], "roof.yaml"));
-        dispatchEvent(new DragEvent("drop", {dataTransfer}));
-    }"""
-    tab.page.evaluate(drop, LEVEL)
-    tab.until("'roof' in scene.desk.document.revision.text")
-    tab.tap_at(400, 200)
-    edited = tab.ask("scene.desk.document.revision.text")
-    assert edited != LEVEL
-    tab.keys("Control+s", "Enter")
+    chooser.value.set_files(FIXTURES / "level.yaml")
+    tab.until(f"'roof' in {TEXT}")
+    before = tab.ask(TEXT)
+    tab.tap_at(400, 120)
+    edited = tab.ask(TEXT)
+    assert edited != before
     tab.screenshot("editor")
+    tab.keys("p")
+    tab.tap("This level as a link")
+    assert tab.page.input_value("#coverdisc-link") == f"{server.url}#{encode_link(edited)}"
+    tab.screenshot("share")
+    tab.keys("Escape", "p")
     with tab.page.expect_download() as download:
-        tab.keys("d")
-    assert download.value.path().read_text() == edited
-    tab.keys("l")
-    tab.load(tab.page.input_value("#coverdisc-link"))
-    assert tab.ask("scene.history.setup.levels") == [edited]
-    assert tab.ask("[app.host.shelf.read(n).decode() for n in app.host.shelf.names('levels')]") == [
-        edited
-    ]
+        tab.tap("This level as a web page")
+    download.value.save_as(tmp_path / "index.html")
+
+    friend = Tab(browser, DESKTOP, tmp_path / "index.html", runtime_folder())
+    friend.load()
+    friend.screenshot("published")
+    friend.tap("Play Roadhog")
+    assert friend.ask("scene.session.launch.levels") == [edited]
+    assert not friend.problems
 
 
-def test_a_damaged_link_and_blocked_storage_get_messages_and_the_games_play_on(desktop):
-    tab = desktop
-    tab.page.add_init_script(
-        "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError') }"
+def test_a_disc_and_a_backup_come_in_and_full_storage_stops_no_game(desktop, server):
+    tab, disc = desktop, Disc.from_path(FIXTURES / "disc.zip")
+    tab.load(f"{server.url}#{disc.to_link()}")
+    assert tab.ask("[scene.disc.title, scene.disc.author]") == [disc.title, disc.author]
+    tab.tap("Back")
+    tab.tap("Backup")
+    with tab.page.expect_file_chooser() as chooser:
+        tab.tap("Restore")
+    chooser.value.set_files(FIXTURES / "backup.coverdisc")
+    tab.until("getattr(scene, 'title', '') == 'Restored'")
+    tab.keys("Enter", "1")
+    assert tab.ask(TOP) == [["Élan", 24_790]]
+
+    tab.page.evaluate(
+        "full = new DOMException('', 'QuotaExceededError');"
+        "void (Storage.prototype.setItem = () => { throw full })"
     )
-    tab.load(f"{ADDRESS}#{encode_link(LEVEL)[:-9]}")
-    assert tab.ask("scene.title") == "This link cannot be opened"
-    tab.keys("Enter", "1", "a", "Space", "ArrowDown", "ArrowDown", "Space")
-    assert "storage is full" in tab.ask("app.notices[0]")
-    assert len(tab.ask("scene.history.moves")) == 2
-
-
-@pytest.mark.parametrize("absent", ["pyxel", "pyodide"])
-def test_the_page_says_so_when_the_runtime_cannot_be_loaded(html, absent):
-    with open_page(html, runtime_folder(), DESKTOP) as tab:
-        tab.page.route(f"**/{absent}.js", lambda route: route.abort())
-        tab.page.goto(ADDRESS)
-        assert "could not be loaded" in tab.page.inner_text("#coverdisc-note.failed")
+    tab.tap("Start")
+    tab.keys("Space", "ArrowDown", "ArrowDown", "Space")
+    tab.until("app.storage.is_full")
+    assert len(tab.ask(MOVES)) == 2
