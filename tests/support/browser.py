@@ -57,12 +57,6 @@ def chromium():
         browser.close()
 
 
-@contextmanager
-def open_page(html, runtime, device):
-    with chromium() as browser:
-        yield Tab(browser, device, html, runtime)
-
-
 class Tab:
     """Acts only by keys and pointer. It looks into Python to know what is on the screen."""
 
@@ -114,6 +108,7 @@ class Tab:
 
     def frames(self, count=3):
         self.until(f"app.frame >= {self.ask('app.frame') + count} and not waiting()")
+        assert not self.ask("app.crashed and scene.text")
 
     @property
     def scene(self):

@@ -46,7 +46,9 @@ def test_the_app_has_all_that_it_imports_and_nothing_of_the_server():
     unwanted = r"^tests/|^docs/|pycache|proofs|\.pyc$|\.so$|^tools/(party|commands|cli)"
     assert not [name for name in files if re.search(unwanted, name)]
     source = b"\n".join(data for name, data in files.items() if name.endswith(".py")).decode()
-    for module in set(re.findall(r"(?m)^ *(?:from|import) (tools[\w.]+)", source)):
+    for module in set(
+        re.findall(r"(?m)^ *(?:from|import) ((?:tools|carts|engine)\.[\w.]+)", source)
+    ):
         path = module.replace(".", "/")
         assert f"{path}.py" in files or f"{path}/__init__.py" in files
 
