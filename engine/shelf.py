@@ -103,8 +103,7 @@ class WindowShelf(FolderShelf):
         Thread(target=self._flush, args=(name,)).start()
 
     def _flush(self, name: str) -> None:
-        # Windows flushes only a file open for writing. It may have been removed by now.
-        with suppress(OSError), (self.root / name).open("r+b") as stream:
+        with suppress(OSError), (self.root / name).open("rb") as stream:  # It may have gone.
             os.fsync(stream.fileno())
         self._sweep()
 

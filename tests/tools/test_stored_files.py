@@ -6,6 +6,7 @@ import pytest
 
 import carts
 from carts.roadhog.screens import keys
+from engine.replay import checksum
 from engine.ui import thumbnail
 from engine.ui.app import VOLUME
 from tests.support.driver import Driver
@@ -38,7 +39,7 @@ def test_a_finished_game_replays_to_its_checksum_and_keeps_its_score(driver, gam
     session = driver.open(game).session
     (game_id,) = session.saves.replay_ids()
     replay, history = session.saves.open(session.saves.replay(game_id))
-    assert replay.checksum and history.game.outcome == outcome
+    assert (checksum(history.game), history.game.outcome) == (replay.checksum, outcome)
     assert [(score.name, score.points) for score in session.scores(history.setup).top] == table
 
 
@@ -47,6 +48,19 @@ def test_a_finished_game_replays_to_its_checksum_and_keeps_its_score(driver, gam
 def test_a_saved_game_opens_with_its_notes(driver, game, slot):
     session = driver.open(game).session
     replay, history = session.saves.open(session.saves.slot(slot))
-    assert len(history.moves) >= 20
+    assert len(history.moves) >= 20 and checksum(history.game) == replay.checksum
     assert session.screen_for(replay, history).notes() == replay.notes["screen"]
     assert slot == "continue" or thumbnail.develop(replay.notes["thumbnail"])
+
+
+def test_packed_games_open_with_their_set_their_order_and_their_score(home):
+    shutil.copytree(FIXTURES / "packed-games", home)
+    roadhog = Driver(home).open("roadhog").session
+    replay = roadhog.saves.peek(roadhog.saves.slot("continue"))
+    roadhog.resume()
+    assert checksum(roadhog.app.scenes[-1].game) == replay.checksum
+    assert roadhog.scores(replay.setup).unnamed.points == roadhog.app.scenes[-1].game.score > 0
+    labirint = Driver(home).open("labirint").session.saves
+    (game_id,) = labirint.replay_ids()
+    replay, history = labirint.open(labirint.replay(game_id))
+    assert checksum(history.game) == replay.checksum and labirint.was_shown(game_id)

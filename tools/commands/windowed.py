@@ -1,6 +1,7 @@
 """The commands that open a window."""
 
 import gc
+import os
 from collections.abc import Callable
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
@@ -25,7 +26,8 @@ if TYPE_CHECKING:
 def run_window(title: str, start: Callable[[App], None]) -> int:
     gc.disable()  # Nearly all that start-up makes is kept, so collecting would only delay it.
     host = Host()
-    host.shelf = WindowShelf(home_folder())
+    if os.name == "posix":  # Windows cannot replace a file while another thread flushes it.
+        host.shelf = WindowShelf(home_folder())
     open_window(host, title)
     app = App(host, quit_program)
     start(app)
