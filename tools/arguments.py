@@ -65,7 +65,7 @@ def build_parser() -> argparse.ArgumentParser:
     play.add_argument("--record", type=Path, metavar="FILE", help="write the game's replay here")
 
     edit = command("edit", "windowed:edit", "open the level and maze editor")
-    edit.add_argument("file", type=Path, metavar="FILE", nargs="?")
+    edit.add_argument("file", type=Path, metavar="FILE", nargs="?", help="a level or a disc")
 
     check = command("check", "check:run", "validate levels and say whether each can be won")
     check.add_argument("paths", type=Path, metavar="PATH", nargs="+", help="files or folders")

@@ -9,7 +9,7 @@ from engine.ui.loop import Loop
 from engine.ui.overlay import Overlay
 from engine.ui.watch import SPEEDS, Watcher
 from tests.support.driver import Driver
-from tests.support.games import play_screen, played, playing
+from tests.support.games import LEVEL, play_screen, played, playing
 from tests.support.machine import FIXTURES, coverdisc
 
 every_game = pytest.mark.parametrize("game", carts.NAMES)
@@ -107,7 +107,7 @@ def test_labirint_has_no_rewind_for_two_people(driver):
 
 
 def test_held_rewind_pause_frame_advance_and_slow_motion_bend_time(driver):
-    driver.open("roadhog").press("space")
+    driver.open("roadhog", levels=(LEVEL,)).press("space")
     moves = lambda: driver.scene.history.moves  # noqa: E731
     driver.frames(30)
     driver.hold("f4", 5)
@@ -258,7 +258,7 @@ def test_two_copies_that_continue_one_game_both_keep_their_scores_and_replays(dr
 
 
 def test_a_key_remapped_to_punctuation_does_not_also_plunge(driver):
-    driver.open("roadhog").press("tab")
+    driver.open("roadhog", levels=(LEVEL,)).press("tab")
     driver.tap("Options")
     driver.tap("Keys")
     driver.tap("Rotate")

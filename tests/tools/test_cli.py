@@ -37,7 +37,7 @@ def test_a_replay_typed_by_hand_gives_its_outcome_with_no_display(name, outcome,
 
 def test_every_shipped_level_and_maze_is_winnable(run):
     status, out, err = run("check", ROOT / "levels")
-    assert (status, err, out.count(": winnable: ")) == (0, "", 42)
+    assert (status, err, out.count(": winnable: ")) == (0, "", 56)
 
 
 def test_check_goes_on_after_a_fault_and_ends_with_status_1(run, tmp_path):

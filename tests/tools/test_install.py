@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from tests.support.machine import FIXTURES, ROOT, environment, need
+from tests.support.machine import FIXTURES, ROOT, environment, need, need_package
 from tests.support.xserver import window, x_server
 
 UV = [sys.executable, "-m", "uv", "--quiet"]
@@ -37,6 +37,7 @@ def git_url(folder):
 
 @pytest.mark.parametrize("source", [wheel, git_url])
 def test_an_installed_copy_checks_exports_plays_and_edits(source, tmp_path, home):
+    need_package("uv")
     call(*UV, "venv", "--python", sys.executable, tmp_path / "env")
     call(*UV, "pip", "install", "--python", tmp_path / "env", source(tmp_path / "source"))
     coverdisc = next((tmp_path / "env").glob("*/coverdisc*"))
@@ -44,9 +45,9 @@ def test_an_installed_copy_checks_exports_plays_and_edits(source, tmp_path, home
     assert "index.html" in call(coverdisc, "export", cwd=tmp_path)
     with x_server() as display:
         for arguments, key, result in (
-            ("play mosaic", "space", home / "saves/mosaic/continue.json"),
-            ("play roadhog", "space", home / "saves/roadhog/continue.json"),
-            ("play labirint", "Return", home / "saves/labirint/continue.json"),
+            ("play mosaic", "space", home / "replays/mosaic"),
+            ("play roadhog", "space", home / "replays/roadhog"),
+            ("play labirint", "Return", home / "replays/labirint"),
             ("edit new.yaml", "ctrl+s", tmp_path / "new.yaml"),
         ):
             with window(display, [coverdisc, *arguments.split()], tmp_path, PYTHONPATH="") as app:

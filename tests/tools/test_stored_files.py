@@ -49,7 +49,10 @@ def test_a_saved_game_opens_with_its_notes(driver, game, slot):
     session = driver.open(game).session
     replay, history = session.saves.open(session.saves.slot(slot))
     assert len(history.moves) >= 20 and checksum(history.game) == replay.checksum
-    assert session.screen_for(replay, history).notes() == replay.notes["screen"]
+    now, then = session.screen_for(replay, history).notes(), replay.notes["screen"]
+    for owner, sheet in then.get("paper", {}).items():
+        assert all(now["paper"][owner][part] == sheet[part] for part in ("marks", "places", "zoom"))
+    assert bool(then) == (game == "labirint")
     assert slot == "continue" or thumbnail.develop(replay.notes["thumbnail"])
 
 

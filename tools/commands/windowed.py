@@ -20,11 +20,11 @@ if TYPE_CHECKING:
 
     from engine.replay import Replay
 
-# Each command imports its own screens, so that none waits for another's.
+# Each command imports its own screens, so that none waits for another's. Nearly all that start-up
+# makes is kept, so each also stops the collector, which would only delay it.
 
 
 def run_window(title: str, start: Callable[[App], None]) -> int:
-    gc.disable()  # Nearly all that start-up makes is kept, so collecting would only delay it.
     host = Host()
     if os.name == "posix":  # Windows cannot replace a file while another thread flushes it.
         host.shelf = WindowShelf(home_folder())
@@ -36,12 +36,14 @@ def run_window(title: str, start: Callable[[App], None]) -> int:
 
 
 def menu(arguments: object = None) -> int:
+    gc.disable()
     from tools.menu.disc import Menu
 
     return run_window("Coverdisc", lambda app: app.push(Menu(app)))
 
 
 def play(arguments: "Namespace") -> int:
+    gc.disable()
     from engine.ui.session import Launch, Session
 
     cart = carts.load(arguments.game)
@@ -86,6 +88,7 @@ def watch(cart: Cart, replay: "Replay", history: History[Any]) -> int:
 
 
 def edit(arguments: "Namespace") -> int:
+    gc.disable()
     from tools.editor.start import prepare
 
     return run_window("Coverdisc editor", prepare(arguments.file))

@@ -13,7 +13,7 @@ from carts.labirint.screens.dialogs import (
     HEADING_HEIGHT,
     MARGIN,
     NewtonDialog,
-    _draw_field,
+    draw_field,
 )
 from carts.labirint.screens.layout import NewtonLayout
 from carts.labirint.view import MAX_PLAYERS
@@ -76,7 +76,7 @@ class Lobby(NewtonDialog):
             if number < len(comers):
                 self._draw_comer(row, *comers[number])
         for control in self.controls[:-1]:
-            (_draw_field if control.in_list else newton.button)(control)
+            (draw_field if control.in_list else newton.button)(control)
         SANS.label(self._foot, self._advice(), DARK)
 
     def _draw_comer(self, row: Rect, icon: str, name: str, note: str, seat: int | None) -> None:
