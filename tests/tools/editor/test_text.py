@@ -97,8 +97,8 @@ def difference(before, after):
 
 
 def test_every_shipped_level_opens_and_saves_byte_for_byte():
-    paths = sorted(SHIPPED.glob("*/*.yaml"))
-    assert len(paths) >= 42
+    paths = sorted(SHIPPED.rglob("[0-9]*.yaml"))
+    assert len(paths) >= 56
     for path in paths:
         assert Document.of_bytes(path.read_bytes(), path.name).data == path.read_bytes()
 

@@ -21,7 +21,6 @@ from carts.roadhog.field import (
 )
 from carts.roadhog.pieces import KIND as KINDS
 from carts.roadhog.pieces import OPENINGS
-from carts.roadhog.scenery import read_scenery
 from carts.roadhog.script import LETTERS, vocabulary
 from engine.grid import DIRECTIONS, OPPOSITE, Cell, neighbour
 from engine.imports import importing
@@ -29,7 +28,7 @@ from engine.levelfile import Flaw, LevelFile
 from engine.triggers import Vocabulary
 from tools.editor.model.kind import Kind, Report, Setting, Swatch
 from tools.editor.model.strokes import Box, Point, Stroke, area_round, cell_of, heading
-from tools.editor.roadhog.scenery import Scenery
+from tools.editor.roadhog.scenery import Scenery, scenery_of
 from tools.editor.roadhog.settings import settings
 
 ROAD = "road"
@@ -94,17 +93,17 @@ class RoadKind(Kind[Rows]):
     }
 
     def swatches(self, file: LevelFile) -> tuple[Swatch, ...]:
-        own = (Swatch(s.letter, s.name.capitalize(), spreads=True) for s in read_scenery(file))
+        own = (Swatch(s.letter, s.name.capitalize(), spreads=True) for s in scenery_of(file))
         return (*SWATCHES, *own)
 
     def vocabulary(self, file: LevelFile) -> Vocabulary:
-        return vocabulary(read_scenery(file))
+        return vocabulary(scenery_of(file))
 
     def settings(self, file: LevelFile) -> list[Setting]:
         return settings(file)
 
     def tile_key(self, choice: str, file: LevelFile) -> str:
-        return (LETTERS | {s.name: s.letter for s in read_scenery(file)}).get(choice, choice)
+        return (LETTERS | {s.name: s.letter for s in scenery_of(file)}).get(choice, choice)
 
     def without(self, grid: Rows, keys: set[str]) -> Rows:
         return _changed(grid, dict.fromkeys(find(grid, "".join(keys)), EMPTY))

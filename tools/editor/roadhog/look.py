@@ -1,14 +1,11 @@
 """Drawing a Roadhog level."""
 
-from functools import lru_cache
-
 import pyxel
 
 from carts.roadhog.art.backdrop import backdrop
 from carts.roadhog.art.tiles import tiles_of
 from carts.roadhog.field import ENTRY, HEIGHT, WIDTH, Rows
 from carts.roadhog.level import SKIES
-from carts.roadhog.scenery import read_scenery
 from engine.imports import importing
 from engine.levelfile import LevelFile
 from engine.ui import theme
@@ -17,10 +14,9 @@ from engine.ui.layout import pick
 from engine.ui.palette import ink
 from engine.work import Work
 from tools.editor.roadhog.kind import ROAD
+from tools.editor.roadhog.scenery import scenery_of
 from tools.editor.roadhog.settings import sky_of
 from tools.editor.screens.look import THUMBNAIL, Look
-
-_scenery = lru_cache(4)(read_scenery)
 
 
 class RoadLook(Look[Rows]):
@@ -28,7 +24,7 @@ class RoadLook(Look[Rows]):
     behind_swatches = ink(0x66AAEE)
 
     def draw(self, grid: Rows, file: LevelFile, cell: int, on: pyxel.Image) -> None:
-        tiles_of(cell).draw(grid, sky_of(file), 0, 0, on, _scenery(file))
+        tiles_of(cell).draw(grid, sky_of(file), 0, 0, on, scenery_of(file))
         for x in range(1, WIDTH):
             for y in range(1, HEIGHT):
                 on.rect(x * cell - 1, y * cell - 1, 2, 2, theme.EDGE)
@@ -37,7 +33,7 @@ class RoadLook(Look[Rows]):
         on.trib(x - 8, y - 6, x + 8, y - 6, x, y + 6, theme.NIGHT)
 
     def thumbnail(self, grid: Rows, file: LevelFile) -> Sprite:
-        return tiles_of(THUMBNAIL.width // WIDTH).picture(grid, sky_of(file), _scenery(file))
+        return tiles_of(THUMBNAIL.width // WIDTH).picture(grid, sky_of(file), scenery_of(file))
 
     def preloading(self) -> Work[None]:
         for sky in SKIES:
@@ -50,7 +46,7 @@ class RoadLook(Look[Rows]):
 
     def swatch(self, key: str, file: LevelFile, size: int) -> Sprite:
         if key != ROAD:
-            return tiles_of(size).icon(key, _scenery(file))
+            return tiles_of(size).icon(key, scenery_of(file))
         road, half = Sprite(size, size), size // 2
         for quarter, piece in enumerate("r-J."):
             down, across = divmod(quarter, 2)

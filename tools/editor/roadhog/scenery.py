@@ -1,5 +1,7 @@
 """The scenery that a level draws for itself."""
 
+from functools import lru_cache
+
 from carts.roadhog.scenery import PICTURE_SIZE, free_letters, read_scenery
 from engine.fault import Fault
 from engine.levelfile import LevelFile
@@ -10,6 +12,8 @@ from tools.editor.model.source import Source
 from tools.editor.model.splice import Splicer, block, flow
 
 KEY = "scenery"
+scenery_of = lru_cache(4)(read_scenery)
+"""The palette, the map and the script all ask for it, many times over."""
 
 
 def _entries(source: Source) -> dict[str, Field]:
@@ -22,10 +26,10 @@ class Scenery(OwnArt):
     size = PICTURE_SIZE, PICTURE_SIZE
 
     def read(self, file: LevelFile) -> list[Drawing]:
-        return [Drawing(own.name, own.letter, own.picture) for own in read_scenery(file)]
+        return [Drawing(own.name, own.letter, own.picture) for own in scenery_of(file)]
 
     def add(self, source: Source, name: str, picture: Picture) -> str:
-        free, field = free_letters(read_scenery(source.file)), source.field(KEY)
+        free, field = free_letters(scenery_of(source.file)), source.field(KEY)
         if not free:
             raise Fault("the level has all the scenery that it can hold")
         if name in _entries(source):
