@@ -68,7 +68,7 @@ class Designer(Driver):
             self.press("return")
 
     def until_cards(self):
-        for _ in range(14):
+        for _ in range(26):
             self.frame()
 
     def verdict(self):

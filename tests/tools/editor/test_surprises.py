@@ -6,6 +6,7 @@ import shutil
 import pytest
 
 from engine.levelsets import SHIPPED, file_stem, is_portable
+from engine.work import finish
 from tests.support.machine import FIXTURES
 from tests.tools.editor.designer import LEVEL, MAZE, Designer, Page, editing, names, with_set
 from tools.editor.model import places
@@ -270,7 +271,7 @@ def test_no_shipped_maze_is_given_away_by_its_thumbnail(home):
     pictures = set()
     for path in sorted((SHIPPED / "labirint").glob("*.yaml"))[:3]:
         place = places.Place(user.host, str(path))
-        pictures.add(cards.card_of(place, user.host).picture.pixels)
+        pictures.add(finish(cards.making_card(place, user.host)).picture.pixels)
     assert len(pictures) == 1
 
 

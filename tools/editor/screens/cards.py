@@ -13,6 +13,7 @@ from engine.ui.art import Sprite, lettering
 from engine.ui.layout import Rect
 from engine.ui.pictures import sprite_of
 from engine.ui.text import BOLD, HEADING, SANS
+from engine.work import Work
 from tools.editor.model.document import Document
 from tools.editor.model.drafts import Draft
 from tools.editor.model.places import Place
@@ -27,11 +28,12 @@ class Card(NamedTuple):
     problem: str = ""
 
 
-def card_of(entry: Place | Draft, host: Host) -> Card:
+def making_card(entry: Place | Draft, host: Host) -> Work[Card]:
     try:
         document = entry.resume(host) if isinstance(entry, Draft) else Document.open(entry)
     except Fault as fault:
         return Card("Cannot be opened", problem=f"Line {fault.line}: {fault.message}")
+    yield
     revision, look = document.revision, look_of(document.revision.kind)
     if isinstance(entry, Place) and entry.is_shipped and look.is_secret:
         return Card(revision.file.name, _hidden_map())

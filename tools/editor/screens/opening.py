@@ -16,6 +16,7 @@ from engine.ui.dialogs import PAGE_DOWN, PAGE_UP, Item, Picker, row_height
 from engine.ui.input import Input
 from engine.ui.layout import Rect, pick
 from engine.ui.text import BOLD, SANS
+from engine.work import Work
 from tools.editor.model.document import Document
 from tools.editor.model.drafts import Draft
 from tools.editor.model.folders import Folder, own_folders, shipped_folders
@@ -138,6 +139,7 @@ class OpenScreen(Scene):
 
     def _lay_out(self) -> None:
         areas, self._picture = self._areas, None
+        self._card_work = self._making_cards()
         back, _, on = areas.pager.columns(3)
         hint = "Choose another disc or set, or unsaved work."
         self.controls = [
@@ -251,20 +253,16 @@ class OpenScreen(Scene):
             if here is not None and here != self.index:
                 self._mark(here)
         if self.app.scenes[-1:] == [self] and self._picture:
-            self._make_cards()
+            next(self._card_work, None)
 
-    def _make_cards(self) -> None:
-        """Reading a level takes a good part of a frame, so new cards come one at a time."""
+    def _making_cards(self) -> Work[None]:
+        """Reading a level takes a good part of a frame, so new cards come a step at a time."""
         for _, entry in self._page:
-            if entry in self._cards:
-                continue
-            self._picture, key = None, _contents(entry)
-            is_new = key not in self._made
-            if is_new:
-                self._made[key] = cards.card_of(entry, self.app.host)
+            if (key := _contents(entry)) not in self._made:
+                yield
+                self._made[key] = yield from cards.making_card(entry, self.app.host)
+                self._picture = None
             self._cards[entry] = self._made[key]
-            if is_new:
-                return
 
     def draw(self) -> None:
         self.follow_turn()
