@@ -1,6 +1,10 @@
+from datetime import date
+from itertools import count
+
 import pytest
 
-from engine import shelf
+from engine import daily, shelf
+from engine.ui.session import Session
 
 
 @pytest.fixture(autouse=True)
@@ -16,3 +20,7 @@ def fenced(tmp_path, monkeypatch):
     monkeypatch.setattr(shelf, "write_atomically", write_inside)
     monkeypatch.setenv("HOME", str(tmp_path))
     monkeypatch.chdir(tmp_path)
+    # A run can be repeated only if its games are the same each time.
+    seeds = count(1)
+    monkeypatch.setattr(Session, "new_seed", lambda session: next(seeds))
+    monkeypatch.setattr(daily, "today", lambda: date(2026, 12, 26))

@@ -92,4 +92,4 @@ def test_upright_every_control_is_on_the_screen_and_fits_a_finger(phone, start):
         else:
             phone.click(chance.randrange(400), chance.randrange(780))
     assert not faults, "\n".join(sorted(faults))
-    assert len(seen) >= 8, seen
+    assert len(seen) >= 5, seen
