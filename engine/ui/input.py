@@ -48,7 +48,7 @@ class Input:
         self.keys: tuple[int, ...] = ()
         """Keys and buttons pressed in this frame."""
         self.x = self.y = -1
-        self.moved = self.down = self.released = self.ctrl = self.shift = False
+        self.moved = self._down = self.released = self.ctrl = self.shift = False
         self.anchor = NOWHERE
         """Where the pointer last went down."""
         self.pinch: Pinch | None = None
@@ -107,7 +107,7 @@ class Input:
             self._age.pop(button, None)
             self.keys = tuple(key for key in self.keys if key != button)
             self.anchor = NOWHERE
-        self.down = button in self._age and button not in self._stale
+        self._down = button in self._age and button not in self._stale
         self.released = was_down and not (self.down or pinching)
         if self.tapped:
             self.anchor = (self.x, self.y)
@@ -117,7 +117,7 @@ class Input:
         self._stale.begin_state()
         self._age.clear()
         self.keys, self.anchor = (), NOWHERE
-        self.down = self.released = False
+        self._down = self.released = False
         self._end_text()
 
     def rest(self) -> None:
@@ -205,6 +205,10 @@ class Input:
     @property
     def tapped(self) -> bool:
         return pyxel.MOUSE_BUTTON_LEFT in self.keys
+
+    @property
+    def down(self) -> bool:
+        return self._down
 
     @property
     def right_clicked(self) -> bool:

@@ -144,7 +144,12 @@ class Menu(floppy.FloppyScene):
             Control(
                 backup, "Backup", self._loaded(self._backup, "engine.ui.backups"), shortcut=BACKUP
             ),
-            Control(options, "Options", self._options, shortcut=buttons.OVERLAY),
+            Control(
+                options,
+                "Options",
+                self._loaded(self._options, "engine.ui.options"),
+                shortcut=buttons.OVERLAY,
+            ),
             Control(leave, "Watch a demo", self._demonstrate)
             if self.app.host.in_browser
             else Control(leave, "Quit", partial(self.app.close, self), shortcut=QUIT),
