@@ -94,7 +94,7 @@ class Form(Page):
             self._write_keyboard(terminal)
         how = (
             "Type, or click on the letters",
-            "Type on the line, then tap Done",
+            "Type in the box, then tap Done",
             "Pick letters with A",
         )
         self.console.status(

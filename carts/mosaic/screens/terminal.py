@@ -85,7 +85,7 @@ class Terminal:
     def status(self, left: str, right: str = "") -> None:
         """The right-hand part is left out if there is no room for both."""
         spare = self.whole.width - 2 - len(left)
-        right = right if len(right) < spare else ""
+        right = right if len(right) + 2 <= spare else ""
         self.write(0, self.whole.height, f" {left}{right.rjust(spare)} ", STATUS)
 
     def _put(self, column: int, row: int, characters: Sequence[Character]) -> None:

@@ -6,7 +6,7 @@ from engine.match import Match
 WHAT_A_HINT_IS = "Marks where the computer would put this tile, and says why."
 HOW_TO_COMPARE = (
     "Up and Down show the computer's boards",
-    "Same deal: tap a score for its board",
+    "Tap a score to see its board",
     "The D-pad shows the computer's boards",
 )
 
