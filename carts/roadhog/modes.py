@@ -20,6 +20,7 @@ NUMBER = r"([0-9]{1,9})"
 TOUR = re.compile(rf"tour:([\w-]{{1,60}}):{NUMBER}:{NUMBER}", re.ASCII)
 ENDLESS = re.compile(rf"endless:([\w-]{{1,60}}):{NUMBER}:{NUMBER}:{NUMBER}", re.ASCII)
 DAILY = "daily:"
+FIRST_TRY = "This is the road of the day. Look it over: your first try is the one that counts."
 LAST_SCORED_LEVEL = 999
 
 
@@ -58,6 +59,11 @@ class Mode:
     def level_label(self, number: int) -> str:
         """What to call the level that has this place in the game."""
         return "DAILY" if self.match.mode.startswith(DAILY) else f"LEVEL {number}"
+
+    @property
+    def briefing(self) -> tuple[str, ...]:
+        """What a player should hear before the first piece falls, whatever the level says."""
+        return (FIRST_TRY,) * self.match.mode.startswith(DAILY)
 
     def readouts(self) -> tuple[Readout, Readout]:
         """What stands left and right of the level."""

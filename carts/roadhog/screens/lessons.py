@@ -55,10 +55,13 @@ class Lessons:
         self._pages, self._frames = _pages(heading, messages), 0
         self.waiting = wait and bool(messages)
 
-    def open_level(self, view: View, wait: bool) -> None:
+    def open_level(self, view: View, briefing: Sequence[str], wait: bool) -> None:
         """Show what the level said last. At its start, a level that someone sent is introduced."""
-        heading = "" if view.ticks else byline(view.level_name, view.level_author)
-        self.show(view.messages, heading, wait and not view.ticks)
+        if view.ticks:
+            self.show(view.messages)
+        else:
+            heading = byline(view.level_name, view.level_author)
+            self.show((*briefing, *view.messages), heading, wait)
 
     def acknowledge(self) -> None:
         """Go on to the next page. The last stays up for a while as play begins."""

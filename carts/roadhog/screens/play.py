@@ -69,7 +69,7 @@ class Play(PlayScreen[Roadhog]):
     def _open_level(self, wait: bool) -> None:
         view = self.game.view()
         attended = self.live and not (self.session.script or self.app.as_it_was or self.game.over)
-        self.lessons.open_level(view, wait and attended)
+        self.lessons.open_level(view, self.mode.briefing * self.live, wait and attended)
         # The rules report what a level says at its start along with the first move on it.
         self._already_said = 0 if view.ticks else len(view.messages)
 
@@ -146,6 +146,13 @@ class Play(PlayScreen[Roadhog]):
             ways[0].selected = True
             controls += ways
         return controls
+
+    def update(self, input: Input) -> None:
+        """Any other tap would only end the pause."""
+        if self.paused and input.released and play_layout().menu.holds(*input.anchor):
+            self.open_overlay()
+        else:
+            super().update(input)
 
     def control(self, input: Input) -> None:
         layout = play_layout()

@@ -85,12 +85,13 @@ def test_game_over_offers_a_new_game_the_tour_and_a_rewind(driver):
     assert driver.scene is not lost and not driver.scene.history.assisted
 
 
-def test_a_daily_puzzle_ends_with_its_result_to_copy(driver):
+def test_a_daily_puzzle_waits_for_a_key_and_ends_with_its_result_to_copy(driver):
     driver.open("roadhog")
     session = driver.session
     session.start(session.new_history(1, (SHORT + "bag: {straight: 1}\n",)), "daily:2026-12-26")
-    driver.frames()
-    drop(driver, "space", *STEER_HOME)
+    driver.frames(100)
+    assert not driver.scene.history.moves
+    drop(driver, "a", "space", *STEER_HOME)
     to_game_over(driver)
     assert labels(driver) == ["Menu", "Done", "Copy result", "Practise"]
     driver.press("c")

@@ -76,6 +76,13 @@ def test_the_pad_steers_repeats_and_takes_two_thumbs(phone):
     assert moves(screen)[4:] == ["right", "rotate", "plunge"]
 
 
+def test_the_menu_button_works_while_paused(phone):
+    screen = start(phone)
+    screen.toggle_pause()
+    phone.tap("Menu")
+    assert type(phone.scene).__name__ == "Overlay" and screen.paused
+
+
 def test_turning_the_phone_loses_nothing(phone):
     phone.open("roadhog", seed=1).click(200, 580)
     screen = phone.scene
