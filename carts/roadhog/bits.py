@@ -45,6 +45,15 @@ def reachable(empty: int) -> int:
     return found
 
 
+def joined(start: int, within: int) -> int:
+    """The cells that are joined to these, side to side, through a set."""
+    found, before = start, 0
+    while found != before:
+        before = found
+        found |= (found << 1 | found >> 1 | found << ROW | found >> ROW) & within
+    return found
+
+
 def resting(empty: int) -> int:
     """The empty cells that have something solid, or the ground, under them."""
     return empty & ~(empty >> ROW)

@@ -1,7 +1,7 @@
 """Reading a level. An editor can hold any layout; only one without flaws can be played."""
 
 from dataclasses import dataclass, fields
-from functools import cached_property, lru_cache
+from functools import cached_property
 
 from carts.roadhog.dealer import Bag
 from carts.roadhog.field import (
@@ -30,6 +30,7 @@ OWN_KEYS = ("speed", "bag", "sky", "scenery")
 DEFAULT_SPEED = 1.5
 SKIES = ("day", "dawn", "dusk", "night")
 MAX_OF_A_KIND = 99
+LEVELS_KEPT = 64
 CHARACTERS = (EMPTY, START, FINISH, *OPENINGS, *SCENERY)
 CANONICAL = {spelling: c for c in CHARACTERS for spelling in (c, c.lower())} | SPELLINGS
 
@@ -107,7 +108,19 @@ def flaws(rows: Rows) -> list[Flaw]:
     return found
 
 
+_recent: dict[str, Level] = {}
+"""The levels last read, by their texts."""
+
+
 def read_level(file: LevelFile) -> Level:
+    if file.text not in _recent:
+        _recent[file.text] = _read_level(file)
+        if len(_recent) > LEVELS_KEPT:
+            del _recent[next(iter(_recent))]
+    return _recent[file.text]
+
+
+def _read_level(file: LevelFile) -> Level:
     file.expect("roadhog", OWN_KEYS)
     scenery = read_scenery(file)
     rows = _read_rows(file, scenery)
@@ -138,7 +151,6 @@ def read_bag(field: Field) -> Bag:
     return bag
 
 
-@lru_cache(maxsize=64)
 def level_of_set(text: str, number: int) -> Level:
     """A level is parsed when play gets to it, because parsing is slow in a browser."""
-    return read_level(LevelFile(text, f"level {number}"))
+    return _recent.get(text) or read_level(LevelFile(text, f"level {number}"))

@@ -6,12 +6,14 @@ from dataclasses import replace
 from carts.roadhog.bits import ROW, bit, cells, empty_cells, mask, resting
 from carts.roadhog.computer.effort import LANDING, Effort, pass_cost
 from carts.roadhog.computer.flight import Landing
+from carts.roadhog.computer.forecast import pending
 from carts.roadhog.computer.pace import Pace
 from carts.roadhog.computer.planner import ANYWHERE, NO_PLAN, Plan, Planner, Style, usual_style
 from carts.roadhog.field import ENTRY, put
 from carts.roadhog.level import Level
 from carts.roadhog.levelstate import LevelState
 from carts.roadhog.road import FINISHED, OPEN, trace
+from carts.roadhog.script import CONDITIONS
 from carts.roadhog.view import View
 from engine.grid import Cell
 from engine.runner import WON
@@ -31,6 +33,12 @@ class Builder:
         self._expected: object = None
         self._stop_planning_at = 0
         self.ever_had_a_plan = False
+
+    def is_beaten(self, level: Level, view: View) -> bool:
+        """Whether there was no route for the last piece, and the script can do no more."""
+        if self._plan is not NO_PLAN or self._expected != (level, view.rows, view.fired):
+            return False
+        return not pending(_state_of(level, view), *(word.name for word in CONDITIONS))
 
     def choose(self, level: Level, view: View) -> Work[Landing]:
         state = _state_of(level, view)
@@ -114,7 +122,7 @@ class _Choice:
         # A cell that opens only when the road arrives must be in reach with that road in place.
         self._gates, before = list[tuple[int, _Field]](), 0
         for cell in plan.needs:
-            if bit(cell) & plan.opens or cell in view.watched:
+            if cell in view.watched:
                 arrival = _Field(self._later.empty & ~before, plan.speed or state.speed, pace)
                 self._gates.append((bit(cell), arrival))
             before |= bit(cell)

@@ -12,7 +12,6 @@ from carts.roadhog.field import EMPTY, find, put
 from carts.roadhog.level import Level
 from carts.roadhog.levelstate import LevelState
 from carts.roadhog.pieces import OPENINGS
-from carts.roadhog.road import FINISHED
 from engine.grid import Cell
 from engine.runner import LOST
 from engine.triggers import actions_named
@@ -33,7 +32,7 @@ WITH_LUCK = Horizon(40, 120, hopeful=True)
 Style = tuple[Horizon, ...]
 """A way of meeting a script: the first horizon for which there is a route is played for."""
 
-CAUTIOUS = (SOON, IN_THE_END, AT_ONCE, WITH_LUCK)
+CAUTIOUS = (SOON, IN_THE_END, WITH_LUCK, AT_ONCE)
 HOPEFUL = (WITH_LUCK, AT_ONCE, IN_THE_END)
 STYLES = (CAUTIOUS, HOPEFUL, (AT_ONCE, SHORTLY, WITH_LUCK), (SHORTLY, SOON, WITH_LUCK))
 
@@ -75,14 +74,12 @@ NO_PLAN = Plan({})
 class Planner:
     def __init__(self, state: LevelState, pace: Pace, effort: Effort, within: int) -> None:
         """New pieces of the road are to lie `within` these cells."""
-        self._state = state
+        self._state, self._pace = state, pace
         self._forecaster = Forecaster(state, pace, effort)
         self._search = RouteSearch(state, self._forecaster, effort, within)
         self._plates = list(dict.fromkeys(t.when.value for t in pending(state, "lands")))
 
     def plan(self, style: Style) -> Work[Plan | None]:
-        if self._state.road.state == FINISHED and not self._state.level.triggers:
-            return NO_PLAN
         for visits in VISITS:
             tried = set()
             for horizon in style:
@@ -127,12 +124,20 @@ class Planner:
         scripts_own = (mask(find(later.state.rows, "".join(OPENINGS))) | route.finish) & empty
         opens = later.empty & ~empty
         needs_script = bool(opens & works or scripts_own or later.state.script.ending)
+        threatened = later.reach & ~self._pace.reach(
+            later.empty & ~later.state.threatened, later.state.speed
+        )
+        triggers, fired = self._state.level.triggers, later.state.script.fired
+        expected = [triggers[n] for n in fired[len(self._state.script.fired) :]]
+        swept = mask(action.value for action in actions_named(expected, "clear")) & mask(
+            route.needs
+        )
         bins = mask(plate for plate in self._plates if self._is_bin(plate))
         return Plan(
             needs=route.needs,
             works=works,
-            keep_clear=out_of_turn & ~bins | scripts_own & ~works,
-            urgent=with_scaffolding(works & later.state.threatened | mask(plates[:1]), empty),
+            keep_clear=out_of_turn & ~bins | scripts_own & ~works | swept & empty,
+            urgent=with_scaffolding(works & threatened | mask(plates[:1]), empty),
             opens=opens,
             closes=empty & ~later.empty & ~works,
             speed=later.state.speed,

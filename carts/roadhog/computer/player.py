@@ -53,13 +53,13 @@ class Computer:
         return self._builder.choose(level, view)
 
     def play_out(self) -> Work[History[Roadhog]]:
-        """Play a whole game from its setup."""
+        """Play a whole game from its setup, and give up once it cannot be won."""
         history = History(self.setup, game := Roadhog(self.setup), assisted=True)
         while not game.over:
             yield
             view = game.view()
-            move = (yield from self.think(view)) if view.pieces_locked < MAX_PIECES else "end"
-            history.play(move)
+            resigns = view.pieces_locked >= MAX_PIECES or self._builder.is_beaten(game.level, view)
+            history.play("end" if resigns else (yield from self.think(view)))
             fired = game.script_state is not view.script
             self.effort.spent += MOVE + (pass_cost(game.level) if fired else 0)
         return history

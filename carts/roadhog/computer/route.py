@@ -12,11 +12,20 @@ from itertools import count
 from math import inf
 from typing import NamedTuple
 
-from carts.roadhog.bits import TOP_ROW, bit, cells, mask, with_scaffolding
+from carts.roadhog.bits import (
+    TOP_ROW,
+    bit,
+    cells,
+    empty_cells,
+    joined,
+    mask,
+    reachable,
+    with_scaffolding,
+)
 from carts.roadhog.computer.effort import ROUTE_STEP, Effort
 from carts.roadhog.computer.forecast import Forecaster, Outlook, pending
 from carts.roadhog.dealer import Bag
-from carts.roadhog.field import FINISH, at, is_scenery
+from carts.roadhog.field import FINISH, at, find, is_scenery
 from carts.roadhog.levelstate import LevelState
 from carts.roadhog.pieces import KIND, OPENINGS, POINTS, way_out
 from carts.roadhog.road import FINISHED
@@ -64,6 +73,8 @@ class _Stub(NamedTuple):
     laid: tuple[tuple[Cell, str], ...] = ()
     used: int = 0
     filled: int = 0
+    built: int = 0
+    """What had to be filled before the script last changed the field."""
 
 
 @lru_cache(maxsize=64)
@@ -98,6 +109,7 @@ class RouteSearch:
         self, state: LevelState, forecaster: Forecaster, effort: Effort, within: int
     ) -> None:
         self._within = within
+        self._shut = ~reachable(empty_cells(state.rows))
         self._state, self._forecaster, self._effort = state, forecaster, effort
         self._ways = ways_on(state.level.bag, dealt_by(state.level.triggers))
         self._crossing_cost = _wait_for("+", state.level.bag)
@@ -111,10 +123,20 @@ class RouteSearch:
 
     def run(self, outlook: Outlook, visits: int, to_beat: float = inf) -> Work[Route | None]:
         """A road that goes the long way round for the points is looked for last."""
+        if self._is_walled_off(outlook):
+            return None
         route = yield from self._search(outlook, visits, to_beat, 0)
         if route or not self._enough:
             return route
         return (yield from self._search(outlook, visits, to_beat, self._enough))
+
+    def _is_walled_off(self, outlook: Outlook) -> bool:
+        """A quick look, which saves a search that would fail only after trying everything."""
+        rows, end = outlook.state.rows, self._state.road.end
+        if self._switches or self._tolls or self._plates or outlook.state.script.ending:
+            return False
+        passable = outlook.reach | outlook.finishes | mask(find(rows, "".join(OPENINGS)))
+        return not at(rows, end) or not joined(bit(end) & passable, passable) & outlook.finishes
 
     def _search(
         self, outlook: Outlook, visits: int, to_beat: float, enough: int
@@ -187,6 +209,9 @@ class RouteSearch:
         # A piece in the top row ends the game, so only the last piece may go there.
         if not ahead.reach & self._within & here or (here & TOP_ROW and stub.used & TOP_ROW):
             return ()
+        # A cell that the road itself opens cannot be filled beforehand.
+        if stub.built and here & self._shut and not here & reachable(ahead.empty & ~stub.built):
+            return ()
         filled = stub.filled | with_scaffolding(here, ahead.empty)
         scaffolding = (filled ^ stub.filled).bit_count() - 1
         cost = stub.cost + SCAFFOLD_COST * scaffolding + HEADROOM_COSTS.get(cell[1], 0)
@@ -200,6 +225,7 @@ class RouteSearch:
                 (*stub.laid, (cell, way.pieces)),
                 stub.used | here,
                 filled,
+                stub.built,
             )
             for way in self._ways[stub.heading]
         ]
@@ -218,4 +244,5 @@ def _seeing(stub: _Stub, outlook: Outlook, score_before: int | None = None) -> _
     if outlook is stub.outlook:
         return stub
     bonus = outlook.state.score - (score_before or stub.outlook.state.score)
-    return stub._replace(outlook=outlook, points=stub.points + bonus)
+    built = stub.built if outlook.empty == stub.outlook.empty else stub.filled
+    return stub._replace(outlook=outlook, points=stub.points + bonus, built=built)

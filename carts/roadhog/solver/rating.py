@@ -19,7 +19,7 @@ from engine.work import Work
 DEALS = 12
 A_GAME = 400_000
 """A player who needs more effort than this has lost its way, and the game."""
-IN_ALL = 4_000_000
+IN_ALL = 6_000_000
 """After this much, a level is rated on the deals played so far."""
 # Each player's pace, and the pieces in a thousand that it misplaces at one row a second.
 PLAYERS = (

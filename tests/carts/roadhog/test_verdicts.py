@@ -80,6 +80,16 @@ OPEN = "do: [remove: [6, 11]]"
     [
         pytest.param("S....F", ["when: {pieces: 9}, do: [lose: No]"], id="a deadline"),
         pytest.param("S..F", ["when: {pieces: 1}, do: [place: [1, 11, O]]"], id="first come"),
+        pytest.param(
+            "S.....F",
+            ["when: {pieces: 2}, do: [place: [5, 11, O], place: [6, 10, O], place: [7, 11, O]]"],
+            id="a finish about to be buried",
+        ),
+        pytest.param(
+            "S.............F",
+            [f"when: {{pieces: 3}}, do: [place: [12, {y}, O]]" for y in range(12)],
+            id="a wall about to rise",
+        ),
         pytest.param(GATED, [f"when: {{seconds: 45}}, {OPEN}"], id="a wait"),
         pytest.param("S-X.F", ["when: {seconds: 3}, do: [remove: [2, 11]]"], id="a slow fall"),
         pytest.param(GATED, [f"when: {{lands: [14, 9]}}, {OPEN}"], id="a plate in the air"),
