@@ -7,7 +7,7 @@ from math import exp, hypot
 
 from carts.labirint.layout import CELLS, SIZE
 from carts.labirint.rival.outlook import Outlook
-from carts.labirint.rival.sheet import DOUBT, ROW, TO_EDGE, Fact, Odds, Point, point
+from carts.labirint.rival.sheet import DOUBT, ROW, TO_EDGE, WALL_SHARE, Fact, Odds, Point, point
 
 # Searching. Each weight is the logarithm of a factor.
 USUAL_MERIT = 2.6
@@ -17,7 +17,9 @@ OPEN_GROUND, DEAD_END = 0.11, -0.8
 OTHER_WAYS_ON, OTHER_WAYS_IN = 0.11, -0.13
 WALL_AT_CORNER, WALL_AT_HAND = 0.27, 0.13
 SEARCH_OVERHEAD = -0.4
-UNPROMISING = 0.1
+CAUTION = 0.6
+"""A long shot costs a whole move, so it is worth less than its odds say."""
+UNPROMISING, SURELY_A_WALL = 0.1, 0.1
 
 # Escaping.
 MOVES_TO_HALVE = 5.0
@@ -63,8 +65,13 @@ class Search(Aim):
 
     def step(self, at: Point, half: Point) -> float:
         outlook, ahead = self.outlook, at + 2 * half
-        worth = outlook.floor(ahead).unsearched
-        if worth < UNPROMISING or not (inside := outlook.inside(ahead)):
+        inside, passable = outlook.inside(ahead), outlook.passable(at + half)
+        if passable > SURELY_A_WALL:
+            chance = outlook.opens_on_new(at, half)
+            worth = chance / passable * min(1.0, chance / (1 - WALL_SHARE)) ** CAUTION
+        else:
+            worth = inside and outlook.new(ahead) / inside
+        if worth < UNPROMISING:
             return worth * GOOD_ENOUGH / 2
         onward = sum([outlook.new(ahead + step) for step in BESIDE]) / inside
         ground = sum([outlook.new(ahead + step) for step in AROUND]) / inside

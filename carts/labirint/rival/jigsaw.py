@@ -3,7 +3,7 @@
 from collections import defaultdict
 from dataclasses import dataclass
 
-from carts.labirint.rival.sheet import ANYWHERE, Odds, Sheet, normalised
+from carts.labirint.rival.sheet import ANYWHERE, Odds, Sheet, Tracing, normalised
 from engine.work import Work
 
 NEGLIGIBLE = 0.002
@@ -71,14 +71,15 @@ class Jigsaw:
         """
         known = self._shifts[sheet]
         others = [s for s in self.sheets if s is not sheet and s not in known] + list(known)
-        size, allowance = len(self._origins(sheet)), PAIRS_A_PLACING
+        before, allowance = self._origins(sheet), PAIRS_A_PLACING
         heard = []
         for other in others:
             if allowance <= 0:
                 break
             theirs = self._origins(other, unadvised_by=sheet)
-            allowance -= size * len(theirs) + PAIRS_A_SHEET
-            fits = _Fits(sheet, other, [tie for to, tie in self._ties[sheet] if to is other])
+            allowance -= len(before) * len(theirs) + PAIRS_A_SHEET
+            ties = [tie for to, tie in self._ties[sheet] if to is other]
+            fits = _Fits(_tracings(sheet, before, other, theirs), ties)
             self._advice[sheet][other] = yield from _advise(sheet.alone, theirs, fits, 1)
             heard.append((other, theirs, fits))
             yield
@@ -90,11 +91,19 @@ class Jigsaw:
         return Placing(self._origins(sheet), {sheet: {0: 1.0}, **known})
 
 
+def _tracings(sheet: Sheet, mine: Odds, other: Sheet, theirs: Odds) -> tuple[Tracing, Tracing]:
+    """The sheet that is surer of its place says which walls are external."""
+    here, there = max(mine, key=mine.__getitem__), max(theirs, key=theirs.__getitem__)
+    if mine[here] > theirs[there]:
+        return sheet.tracing.without_rim(here), other.tracing
+    return sheet.tracing, other.tracing.without_rim(there)
+
+
 class _Fits(dict[int, float]):
     """How well two sheets agree at each shift, worked out when first asked."""
 
-    def __init__(self, sheet: Sheet, other: Sheet, ties: list[Tie]) -> None:
-        self._tracings = sheet.tracing, other.tracing
+    def __init__(self, tracings: tuple[Tracing, Tracing], ties: list[Tie]) -> None:
+        self._tracings = tracings
         self._ties = ties
 
     def __missing__(self, shift: int) -> float:

@@ -3,6 +3,7 @@
 from collections import defaultdict
 
 from carts.labirint import events
+from carts.labirint.flaws import PATH_LENGTH
 from carts.labirint.layout import CELLS
 from carts.labirint.rival.jigsaw import Jigsaw, Tie
 from carts.labirint.rival.outlook import Outlook
@@ -11,6 +12,7 @@ from carts.labirint.rival.sheet import (
     ANYWHERE,
     DOUBT,
     TO_EDGE,
+    WALL_SHARE,
     Fact,
     Odds,
     Point,
@@ -173,7 +175,10 @@ class Notebook:
         blame: Odds = {}
         for entry, moves in entries:
             blame[entry] = DOUBT**2
-            for end, chance in outlook.path_ends([entry], moves):
+            # The shorter the ride, the more of the steps before it had to miss every wall.
+            lucky = (1 - WALL_SHARE) ** (PATH_LENGTH - moves)
+            for end, odds in outlook.path_ends([entry], moves):
+                chance = lucky * odds
                 ends[end] += chance
                 blame[entry] += chance * expected.get(end, 0.0)
                 yield

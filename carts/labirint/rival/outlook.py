@@ -22,7 +22,7 @@ from carts.labirint.rival.sheet import (
     point,
 )
 
-FAINT = 0.015
+FAINT = 0.006
 
 
 class Floor(NamedTuple):
@@ -30,7 +30,6 @@ class Floor(NamedTuple):
     path: float
     """This grows past 1 for a cell that has led onto the path again and again."""
     falls: float
-    unsearched: float
 
 
 class Outlook:
@@ -101,9 +100,22 @@ class Outlook:
         """The chance that a step across this edge leads to another cell."""
         if drawn := self.sheet.facts.get(edge):
             return self.internal(edge) if drawn == Fact.BLASTED else float(drawn == Fact.OPEN)
+        seen, internal = self._seen(edge), self.internal(edge)
+        opened = max(seen[Fact.OPEN], seen[Fact.BLASTED] * internal)
+        untried = max(DOUBT * internal, internal * (1 - seen[Fact.WALL]) - opened)
+        return min(1.0, opened + untried * (1 - WALL_SHARE))
+
+    def opens_on_new(self, at: Point, half: Point) -> float:
+        """The chance that a step both succeeds and finds a new cell.
+
+        This is less than the product of the two, for an edge known to be open has been crossed.
+        """
+        edge, new = at + half, self.new(at + 2 * half)
+        if edge in self.sheet.facts:
+            return min(new, self.passable(edge))
         seen = self._seen(edge)
-        opened = max(seen[Fact.OPEN], seen[Fact.BLASTED] * self.internal(edge))
-        return min(1.0, opened + self._untried(edge) * self.internal(edge) * (1 - WALL_SHARE))
+        unwalled = max(DOUBT, 1 - seen[Fact.WALL]) * (1 - WALL_SHARE)
+        return min(new * max(unwalled, seen[Fact.BLASTED]), self.passable(edge))
 
     def _exit(self, at: Point, direction: str) -> float:
         """A side has one exit, so each stretch of wall found there makes the rest likelier."""
@@ -128,21 +140,22 @@ class Outlook:
 
     def _floor(self, at: Point) -> Floor:
         seen = self._seen(at)
-        unsearched, path, falls, course = 1.0, 0.0, 0.0, 0.0
+        path, falls, course = 0.0, 0.0, 0.0
         for sheet, shifts in self._overlays:
-            unsearched *= 1 - _sum(sheet.searched, shifts, at)
             path += _sum(sheet.path, shifts, at)
             course += _sum(sheet.course, shifts, at)
             falls += _sum(sheet.falls, shifts, at)
         unsafe = 1 - seen[Fact.FLOOR]
         trap = seen[Fact.TRAP] + (1 - seen[Fact.TRAP]) * TRAP_SHARE
-        return Floor(trap * unsafe, max(path, course) * max(unsafe, 0.1), falls, unsearched)
+        return Floor(trap * unsafe, max(path, course) * max(unsafe, 0.1), falls)
 
     def _new(self, at: Point) -> float:
         """The chance that there is a cell here on which nobody has stood."""
-        chance = self.inside(at)
+        inside = self.inside(at)
+        chance = inside * (1 - self.sheet.searched.get(at, 0.0))
         for sheet, shifts in self._overlays:
-            chance *= chance and 1 - _sum(sheet.searched, shifts, at)
+            if chance and sheet is not self.sheet:
+                chance *= max(0.0, 1 - _sum(sheet.searched, shifts, at) / inside)
         return chance
 
     def untrodden(self, at: Point) -> float:
@@ -162,11 +175,11 @@ class Outlook:
     def path_ends(self, cells: list[Point], moves: int) -> Iterator[tuple[Point, float]]:
         """Where a path through these cells may be after more moves, and how likely each way is."""
         if not moves:
-            yield cells[-1], 1.0
-        elif self.sheet.facts.get(cells[-1]) is None:
+            yield cells[-1], 1 - self.floor(cells[-1]).trap
+        elif free := self.untrodden(cells[-1]):
             for half in TO_EDGE.values():
                 if (ahead := cells[-1] + 2 * half) not in cells:
-                    taken = self.passable(cells[-1] + half) / 2
+                    taken = free * self.passable(cells[-1] + half) / 2
                     for end, chance in self.path_ends([*cells, ahead], moves - 1):
                         yield end, taken * chance
 

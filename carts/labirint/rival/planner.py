@@ -10,7 +10,8 @@ from engine.work import Work
 # Costs in moves, tuned on generated mazes.
 WALL_DETOUR, TRAP_DETOUR, PATH_DETOUR = 1.8, 16.0, 15.0
 # A trap or the path may be the only way on, so each has a small worth, which fades with use.
-LEAP = 0.015
+LEAP = 0.004
+LONG_SHOT = 0.1
 UNLIKELY, WORTH_A_BOMB, SURELY_A_TRAP, SURELY_THE_PATH = 0.05, 0.3, 0.9, 2.5
 
 
@@ -49,7 +50,8 @@ class Planner:
         gain = _gain(self._aim.step(at, half), floor)
         for action, chance, moves in self._ways_through(at + half):
             opening = first or f"{action} {direction}"
-            self._consider(chance * gain, cost + moves, opening)
+            if chance > LONG_SHOT:
+                self._consider(chance * gain, cost + moves, opening)
             if chance > UNLIKELY and floor.trap < SURELY_A_TRAP and floor.path < SURELY_THE_PATH:
                 hazard = TRAP_DETOUR * floor.trap + PATH_DETOUR * floor.path
                 detour = WALL_DETOUR * (1 / chance - 1) + hazard

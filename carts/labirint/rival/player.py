@@ -95,7 +95,7 @@ class Rival:
             return Search(outlook, outside=0.0 if me.shells else RELOADING)
         if (dropped := self._notebook.dropped) and not carrier:
             there = outlook.locate(*dropped).items()
-            return Aim(outlook, {at: odds * outlook.floor(at).unsearched for at, odds in there})
+            return Aim(outlook, {at: odds * outlook.new(at) for at, odds in there})
         restocking = RESTOCKING_ALONE if len(view.players) == 1 else RESTOCKING
         return Search(outlook, outside=0.0 if me.bombs else restocking)
 

@@ -1,6 +1,6 @@
 """A scrap of map drawn from one starting point, and the odds of where it lies in the maze."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import IntEnum, auto
 
 from carts.labirint.layout import CELLS, EXTERNAL_WALLS, INTERNAL_WALLS, SIZE, Wall
@@ -69,6 +69,10 @@ class Tracing:
     passable: int
     impassable: int
 
+    def without_rim(self, origin: Point) -> "Tracing":
+        """To agree on an external wall says little, since nearly all of those are standing."""
+        return replace(self, walls=self.walls & ~(RIM >> origin))
+
     def agreement(self, other: "Tracing", shift: int) -> float:
         """How much likelier both sets of facts are if the other's origin lies at this point."""
         if shift < 0:
@@ -126,11 +130,9 @@ class Sheet:
         bits = dict.fromkeys(Fact, 0)
         for at, fact in self.facts.items():
             bits[fact] |= 1 << CENTRE + at
-        # Two sheets that agree on an external wall say little: nearly all of those are standing.
-        likeliest = max(self.alone, key=self.alone.__getitem__)
         return Tracing(
             openings=bits[Fact.OPEN],
-            walls=bits[Fact.WALL] & ~(RIM >> likeliest),
+            walls=bits[Fact.WALL],
             traps=bits[Fact.TRAP],
             passable=bits[Fact.OPEN] | bits[Fact.FLOOR] | bits[Fact.EXIT],
             impassable=bits[Fact.WALL] | bits[Fact.EXTERNAL] | bits[Fact.TRAP],
