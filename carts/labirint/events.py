@@ -23,7 +23,6 @@ class Left(Announcement):
     dropped_booty: bool
 
 
-@dataclass(frozen=True)
 class Passed(Announcement):
     kind = "passed"
 
@@ -46,12 +45,10 @@ class Action(Announcement):
     """As the player declared it, which on the path need not be the way they went."""
 
 
-@dataclass(frozen=True)
 class Boom(Action):
     kind = "boom"
 
 
-@dataclass(frozen=True)
 class Miss(Action):
     kind = "miss"
 

@@ -3,7 +3,7 @@
 The weights were fitted by playing generated mazes. Worth is about 1 at best.
 """
 
-from math import exp, hypot
+from math import exp, hypot, pow
 
 from carts.labirint.layout import CELLS, SIZE
 from carts.labirint.rival.outlook import Outlook
@@ -68,7 +68,7 @@ class Search(Aim):
         inside, passable = outlook.inside(ahead), outlook.passable(at + half)
         if passable > SURELY_A_WALL:
             chance = outlook.opens_on_new(at, half)
-            worth = chance / passable * min(1.0, chance / (1 - WALL_SHARE)) ** CAUTION
+            worth = chance / passable * pow(min(1.0, chance / (1 - WALL_SHARE)), CAUTION)
         else:
             worth = inside and outlook.new(ahead) / inside
         if worth < UNPROMISING:
@@ -124,7 +124,7 @@ class Escape(Aim):
         return chance + NEXT_ALONG * min(onward, 3 * chance)
 
     def discount(self, moves: float) -> float:
-        return float(0.5 ** (moves / MOVES_TO_HALVE))
+        return pow(0.5, moves / MOVES_TO_HALVE)
 
 
 def _outerness(x: int, y: int) -> float:

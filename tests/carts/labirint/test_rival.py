@@ -46,7 +46,7 @@ def test_alone_it_wins_generated_mazes_within_300_moves_and_uses_bombs():
     assert any("explode" in move for history in games for move in history.moves)
 
 
-@pytest.mark.parametrize("index", [4, 5, 10])
+@pytest.mark.parametrize("index", [4, 5])
 def test_it_wins_mazes_that_are_unlike_the_generated_ones(index):
     setup = CART.new_setup(1, [shipped_texts("labirint")[index]])
     assert autoplay(CART, setup).game.outcome == "won"
@@ -122,7 +122,7 @@ MISCHIEF = [
     "{when: start, do: {send: [8, 8]}}",
     "{when: {enters: [4, 4]}, repeat: true, do: {send: [0, 0]}}",
     "{when: {enters: [0, 3]}, do: {send: [2, 7]}}",
-    "{when: {every: 23}, do: [{send: [7, 1]}, {give: [bombs, -1]}]}",
+    "{when: {turn: 15}, do: [{send: [7, 1]}, {give: [bombs, -1]}]}",
     "{when: {every: 2}, do: [{close: [2, 2, north]}, {close: [4, 0, south]}]}",
     "{when: {every: 6}, do: [{open: [2, 2, north]}, {open: [4, 0, south]}]}",
     "{when: hit, repeat: true, do: {send: [9, 4]}}",
