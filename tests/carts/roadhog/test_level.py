@@ -90,7 +90,7 @@ def test_the_examples_that_the_editor_offers_can_be_read():
     whens = [f"{{{word.name}: {word.example} }}" for word in VOCABULARY.conditions]
     triggers = read(level("S.F", script(*[(when, actions) for when in whens]))).triggers
     assert [trigger.when.name for trigger in triggers] == [w.name for w in VOCABULARY.conditions]
-    assert [do.name for do in triggers[0].do] == ["say", "speed", "deal", "place", "remove"]
+    assert [do.name for do in triggers[0].do] == [word.name for word in VOCABULARY.actions]
 
 
 @given(st.integers(0, len(FULL)), st.integers(0, 6), st.text("[]{},:-|'#\n 019aSFßİ", max_size=4))
