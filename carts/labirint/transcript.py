@@ -63,7 +63,7 @@ class Transcript:
 
     def _lines(self, move: int, event: Event) -> list[Line]:
         """A turn in which nothing was done gets a line, however it was passed, and no other."""
-        turn, said = self._turns[-1][1], lines(event)
+        turn, said = self._turns[-1][1], lines(event, (), self.short_names)
         if isinstance(event, events.Joined):
             turn = Turn((*turn.players, event.player), turn.current or event.player, turn.done)
         elif isinstance(event, events.Left):
@@ -86,7 +86,7 @@ def _skip_to(player: int, turn: Turn) -> tuple[Turn, list[Line]]:
     """Acting for a later player passes those in between, which the rules do not announce."""
     said: list[Line] = []
     while turn.current != player and player in turn.players:
-        said += [] if turn.done else lines(events.Passed(turn.current))
+        said += [] if turn.done else lines(events.Passed(turn.current), (), {})
         turn = turn.following()
     return turn, said
 

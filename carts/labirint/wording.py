@@ -1,8 +1,8 @@
 """The announcements in words."""
 
 from collections import Counter
-from collections.abc import Mapping
-from typing import NamedTuple
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from unicodedata import east_asian_width
 
 from carts.labirint import events
@@ -10,6 +10,7 @@ from carts.labirint.view import WON, View
 from engine.game import ENDED, PLAYING, Ended, Event, Say
 from engine.runner import Lost
 
+RECENT = 8
 NAME_ROOM = 9
 """The characters of a name that the history has room for."""
 MOVE_RESULTS = {
@@ -23,7 +24,8 @@ MOVE_RESULTS = {
 }
 
 
-class Line(NamedTuple):
+@dataclass(frozen=True)
+class Line:
     """A row of the history. With no player, it is the keeper's own remark."""
 
     text: str
@@ -31,11 +33,10 @@ class Line(NamedTuple):
     direction: str = ""
     result: str = ""
     icon: str = ""
-    victim: int = 0
-    """Whoever is named in the result, in place of its `{}`."""
 
 
-def lines(event: Event) -> list[Line]:
+def lines(event: Event, earlier: Sequence[Line], names: Mapping[int, str]) -> list[Line]:
+    """A pass gets no line if it closes a turn whose action is among the `earlier` lines."""
     match event:
         case Say():
             return [Line(event.text)]
@@ -51,13 +52,15 @@ def lines(event: Event) -> list[Line]:
         case events.Found():
             return _finds(event)
         case events.Passed():
-            return [Line("passes", event.player)]
+            action = next((line for line in reversed(earlier[-RECENT:]) if line.direction), None)
+            if not action or action.player != event.player:
+                return [Line("passes", event.player)]
         case events.Trap(direction=""):
             return [Line("is carried off", event.player, "", *MOVE_RESULTS[event.kind])]
         case events.Win(direction=""):
             return [Line("has done it and", event.player, result="WINS!", icon="booty")]
         case events.Action():
-            return _action(event)
+            return _action(event, names)
     return []
 
 
@@ -73,7 +76,7 @@ def _finds(event: events.Found) -> list[Line]:
     return found
 
 
-def _action(event: events.Action) -> list[Line]:
+def _action(event: events.Action, names: Mapping[int, str]) -> list[Line]:
     def deed(verb: str, result: str, icon: str) -> Line:
         return Line(f"{verb} {event.direction}", event.player, event.direction, result, icon)
 
@@ -85,7 +88,7 @@ def _action(event: events.Action) -> list[Line]:
         case events.Hit():
             lost = "the booty" if event.dropped_booty else "everything"
             fate = Line(f"drops {lost} and wakes elsewhere", event.victim)
-            return [deed("shoots", "Hits {}!", "shell")._replace(victim=event.victim), fate]
+            return [deed("shoots", f"Hits {names[event.victim]}!", "shell"), fate]
     moved = deed("moves", *MOVE_RESULTS[event.kind])
     if isinstance(event, events.Outside):
         return [moved, Line("stocks up with bombs and shells", event.player)]
@@ -131,7 +134,14 @@ def _shortened(name: str, ending: str) -> str:
     return name + ending
 
 
+def badge(player: int, names: Mapping[int, str]) -> str:
+    """A player's initial or, if another shares it, their number."""
+    initial = names[player][0]
+    return initial if sum(name[0] == initial for name in names.values()) == 1 else str(player)
+
+
 def badges(names: Mapping[int, str]) -> dict[int, str]:
-    """Each player's initial, with their number if another shares it."""
+    """For tokens. A number follows the initial, since a bare one would be taken for a trap's."""
     initials = {player: name[0].upper()[0] for player, name in names.items()}
-    return initials | {player: f"{initials[player]}{player}" for player in _alike(initials)}
+    marks = {player: badge(player, initials) for player in names}
+    return {n: mark if mark == initials[n] else initials[n] + mark for n, mark in marks.items()}

@@ -142,9 +142,6 @@ def draw_field(control: Control) -> None:
     newton.dotted_line(left, rect.right, top + SANS.height + 1)
 
 
-_draw_field = draw_field
-
-
 class Picker(NewtonDialog):
     """A list that pops up from the status line. A tap anywhere else closes it."""
 

@@ -112,7 +112,6 @@ class Log:
             left += ICON_WIDTH
         SANS.draw(left, top, line.text, BLACK)
         if line.result:
-            result = line.result.format(names[line.victim]) if line.victim else line.result
-            BOLD.right(right - 2, top, result, BLACK)
+            BOLD.right(right - 2, top, line.result, BLACK)
         if line.icon:
             ICONS[line.icon].draw(right + 2, top + 1)

@@ -56,7 +56,7 @@ class Panel:
         for (action, key), rect in zip(keys.ACTION_KEYS.items(), place.actions, strict=True):
             if self.is_open(action):
                 choose, chosen = partial(setattr, self, "action", action), action == self.action
-                controls.append(Control(rect, key.label, choose, "", key, chosen, action))
+                controls.append(Control(rect, key.label, choose, "", None, chosen, action))
         for way, rect in place.points.items():
             choose, chosen = partial(setattr, self, "direction", way), way == self.direction
             controls.append(Control(rect, way.title(), choose, "", None, chosen, way))
@@ -85,13 +85,13 @@ class Panel:
         for action, key in keys.ACTION_KEYS.items():
             if input.pressed(key):
                 self.action = action
-        if input.pressed(keys.PASS):
-            self._pass()
         ways = [way for way, key in keys.DIRECTION_KEYS.items() for _ in range(input.count(key))]
         if input.released and history.holds(*input.anchor):
             ways += stroke(input)
         for way in ways:
             self._go(way, keep_turn=input.shift or input.held(PRESS))
+        if input.pressed(keys.PASS):
+            self._pass()
 
     def _go(self, way: str, keep_turn: bool = False) -> None:
         self.direction = way

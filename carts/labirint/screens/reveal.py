@@ -1,7 +1,8 @@
 """After the game: the map, and everyone's true route on it beside what was announced."""
 
 from collections.abc import Callable, Mapping
-from functools import partial
+from functools import cache, partial
+from itertools import product
 
 import pyxel
 
@@ -162,9 +163,9 @@ class Reveal:
             booty = booty_cell(self._retrace.maze.layout)
             draw_map(layout.with_mark(booty, PLAIN), self._board, image)
             done = 0
-        for stride, moment in self._retrace.strides.items() if done < self.position else ():
-            if done < moment <= self.position:
-                self._draw_stride(stride, layout, image)
+        strides = self._retrace.strides.items() if done < self.position else ()
+        if new := [stride for stride, moment in strides if done < moment <= self.position]:
+            self._draw_strides(new, layout, image)
         self._pictured = self.position, layout
 
     def _spot(self, cell: Cell) -> tuple[int, int]:
@@ -180,13 +181,15 @@ class Reveal:
         if player == self.now.carrier:
             ICONS["booty"].draw(x + 5, y - 15)
 
-    def _draw_stride(self, stride: Stride, layout: Layout, image: pyxel.Image) -> None:
-        lane, grey = LANES[(stride.player - 1) % len(LANES)]
-        (x0, y0), (x1, y1) = sorted((self._spot(stride.start), self._spot(stride.end)))
-        for x in range(x0, x1 + 1, DOT_SPACING):
-            for y in range(y0, y1 + 1, DOT_SPACING):
-                image.rect(x + lane - 1, y + lane - 1, 3, 3, GREYS[grey])
-        for cell in (stride.start, stride.end):
+    def _draw_strides(self, strides: list[Stride], layout: Layout, image: pyxel.Image) -> None:
+        """Traps stay on top."""
+        ends = {cell for stride in strides for cell in (stride.start, stride.end)}
+        spots = {cell: self._spot(cell) for cell in sorted(ends)}
+        for player, start, end in strides:
+            lane, grey = LANES[(player - 1) % len(LANES)]
+            (x0, y0), (x1, y1) = sorted((spots[start], spots[end]))
+            _dots(x1 - x0, y1 - y0, grey).draw(x0 + lane - 1, y0 + lane - 1, image)
+        for cell in spots:
             if (mark := layout.mark(cell)) in TRAP_NUMBERS:
                 draw_mark(mark, self._board.cell_rect(cell), image)
 
@@ -201,6 +204,14 @@ class Reveal:
             end = self._spot(before.cells[event.victim] if isinstance(event, events.Hit) else reach)
             pyxel.line(*self._spot(cell), *end, DARK)
             draw_centred(ICONS["big-blast" if isinstance(event, events.Hit) else "blast"], *end)
+
+
+@cache
+def _dots(across: int, down: int, grey: int) -> Sprite:
+    dots = Sprite(across + 3, down + 3)
+    for x, y in product(range(0, across + 1, DOT_SPACING), range(0, down + 1, DOT_SPACING)):
+        dots.image.rect(x, y, 3, 3, GREYS[grey])
+    return dots
 
 
 def _draw_figure(x: int, y: int, badge: str, acting: bool) -> None:

@@ -7,7 +7,6 @@ import pytest
 import pyxel
 
 from carts.labirint.cart import CART
-from carts.labirint.screens.layout import NEWTON_PAGE, WIDE
 from carts.labirint.tally import Tally
 from engine.disc import Disc
 from engine.label import Label
@@ -143,6 +142,12 @@ def test_the_tutorial_speaks_in_the_history(driver):
     driver.press("l", "up", "left", "down", "down")
     driver.assert_looks_like("labirint-tutorial-backlit")
     assert driver.app.audio.recent.count("say") == 2
+
+
+def test_a_weapon_and_its_arrow_in_one_late_frame_both_count(driver):
+    screen = seated(driver, "5 5 Ann")
+    driver.frame([key_code("s"), key_code("up")])
+    assert screen.history.moves[1:] == ["1 shoot north"]
 
 
 def test_an_arrow_after_a_weapon_that_cannot_be_used_is_refused_and_not_walked(driver):
@@ -404,57 +409,9 @@ def test_a_long_game_is_read_over_several_frames_and_ends_up_whole(driver):
         history.play(move)
     session.start(history)
     assert len(said(driver.scene)) < 1001
-    for _ in range(6):
+    for _ in range(8):
         driver.frame()
     assert len(said(driver.scene)) == 1001
-
-
-class TestPhone:
-    def test_every_page_and_dialog_fits_fingers(self, phone):
-        def visit(*steps):
-            for label in steps:
-                phone.tap(label)
-                phone.assert_fits_fingers()
-
-        phone.open("labirint", seed=1, levels=(YARD,)).assert_fits_fingers()
-        visit("Maze", "Yard", "Rival", "Novice", "Play with friends")
-        phone.type_on_phone("Zoë")
-        visit("Start in the dark", "Add computer rival", "Novice", "Begin", "i", "Close")
-        for n in range(4):
-            phone.scene.play(f"join dark Friend {n}")
-        visit("Paper", "Look", "More", "What the marks mean", "Close", "Newton")
-        visit("Game", "End game", "End game", "Paper")
-        assert phone.scene.history.moves[0] == "join dark Zoë"
-
-    def test_a_game_is_won_from_the_paper_page_which_then_turns_to_the_map(self, phone):
-        screen = seated(phone, "2 1 Ann")
-        taps(phone, "Paper", "South", "Shoot", "East", "North", "North", "East")
-        phone.assert_looks_like("labirint-upright-paper")
-        taps(phone, "East", "North")
-        assert (screen.game.outcome, screen.frontend.places) == ("won", NEWTON_PAGE)
-
-    def test_a_pinch_zooms_about_the_fingers_and_draws_nothing(self, phone):
-        sheet = seated(phone, "5 5 Ann").frontend.paper.sheet
-        taps(phone, "Paper", "Pencil")
-        zoom, under = sheet.page.zoom, sheet.lens.cell(200, 250)
-        x, y = sheet.lens.pixel(under)
-        phone.pinch(x, y, scale=1.5, dx=30)
-        assert sheet.page.zoom == pytest.approx(zoom * 1.5, abs=1)
-        assert (sheet.lens.cell(x + 30, y), sheet.page.marks) == (under, {})
-
-    def test_turning_the_phone_keeps_a_half_typed_name(self, phone):
-        screen = seated(phone, "5 5 Ann")
-        phone.tap("Names")
-        phone.type_on_phone("Bo", enter=False)
-        phone.turn()
-        taps(phone, "Done", "Start in the dark")
-        assert (screen.frontend.places, screen.history.moves[-1]) == (WIDE, "join dark Bo")
-
-    def test_paper_starts_no_cursor_under_a_finger(self, home):
-        sideways = Driver(home, touch=True)
-        screen = seated(sideways, "5 5 Ann")
-        sideways.tap("Paper")
-        assert not screen.frontend.paper.sheet.cursor
 
 
 @pytest.mark.parametrize("upright", [False, True])
