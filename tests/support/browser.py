@@ -57,6 +57,12 @@ def chromium():
         browser.close()
 
 
+@contextmanager
+def open_page(html, runtime, device):
+    with chromium() as browser:
+        yield Tab(browser, device, html, runtime)
+
+
 class Tab:
     """Acts only by keys and pointer. It looks into Python to know what is on the screen."""
 
@@ -137,6 +143,7 @@ class Tab:
 
     def tap(self, label, controls="offered.get(app.frame, [])"):
         """By default, among all the controls that the screen offered in its last frame."""
+        self.until(f"bool({controls})")
         places = self.ask(f"{{c.label: (c.rect.centre_x, c.rect.centre_y) for c in {controls}}}")
         assert label in places, places
         self.tap_at(*places[label])
