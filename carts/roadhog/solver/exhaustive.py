@@ -29,7 +29,7 @@ from carts.roadhog.solver.ground import Ground
 from carts.roadhog.solver.prospects import Prospects
 from engine.fault import Flaw
 from engine.grid import DIRECTIONS, Cell, neighbour
-from engine.runner import LOST
+from engine.runner import LOST, WON
 from engine.work import Work
 
 OPENING_PIECES = 8
@@ -164,12 +164,16 @@ def _why_no_road(future: Prospects) -> str:
     if tolls := future.fatal("score"):
         line = min(tolls, key=lambda trigger: trigger.when.value).when.line
         return f"no road can be finished before its score makes line {line} lose the game"
+    if future.hazardous_ground() != future.ground:
+        return "the script blocks or loses every road before it can be finished"
     return "every route needs two different pieces in one cell"
 
 
 def try_every_opening(future: Prospects, effort: Effort) -> Work[Flaw | None]:
     """Play the first few pieces in every way, by the real rules."""
     begun = future.begun
+    if begun.script.ending == WON:
+        return None
     kinds = {KIND[p] for p in begun.level.bag.pieces + begun.dealt + dealt_by(future.possible)}
     pieces = [piece for piece in OPENINGS if KIND[piece] in kinds]
     cost = LANDING + pass_cost(begun.level)

@@ -24,7 +24,7 @@ def find_obstacle(level: Level) -> Work[Flaw | None]:
 def obstacle_in(future: Prospects) -> Work[Flaw | None]:
     if future.begun.script.ending == LOST:
         return Flaw("the script loses the game as soon as it starts")
-    if future.begun.script.ending or future.script_may_win:
+    if future.script_may_win:
         return None
     if (road := (yield from future.ground.shortest_road())) is None:
         return (yield from _explain(future.ground))

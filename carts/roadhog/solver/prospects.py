@@ -15,6 +15,7 @@ from carts.roadhog.solver.clockwork import Clockwork
 from carts.roadhog.solver.ground import Ground
 from engine.grid import Cell
 from engine.lint import highest
+from engine.runner import WON
 from engine.triggers import Trigger, actions_named
 from engine.work import Work
 
@@ -34,7 +35,8 @@ class Prospects:
 
     @property
     def script_may_win(self) -> bool:
-        return bool(actions_named(_harmless(self.possible), "win"))
+        at_once = self.begun.script.ending == WON
+        return at_once or bool(actions_named(_harmless(self.possible), "win"))
 
     def fatal(self, condition: str) -> list[Trigger]:
         """The triggers with this condition that no winner can meet, unless the script wins."""

@@ -3,7 +3,7 @@
 import re
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from carts.roadhog.cart import CART
@@ -18,7 +18,7 @@ from engine.levelfile import LevelFile
 from engine.replay import Replay
 from engine.rng import Rng
 from engine.work import finish
-from tests.carts.roadhog.building import level, start, steer
+from tests.carts.roadhog.building import level, start
 from tests.support.machine import ROOT
 from tools.solver_survey import survey
 
@@ -194,7 +194,7 @@ CONDITIONS = st.one_of(
 ACTIONS = st.one_of(
     st.builds("{}: [{}]".format, st.sampled_from(["remove", "clear", "finish"]), CORNER),
     st.builds("place: [{}, '{}']".format, CORNER, st.sampled_from("OO-J")),
-    st.sampled_from(["add: [n, 1]", "add: [n, -1]", "lose: No", "lose: No", "points: 50"]),
+    st.sampled_from(["add: [n, 1]", "add: [n, -1]", "lose: No", "lose: No", "points: 50", "win"]),
 )
 TRIGGERS = st.builds(
     "when: {}, {}do: [{}]".format,
@@ -207,15 +207,14 @@ TRIGGERS = st.builds(
 def wins_by_chance(text, rng):
     game = start(text, deal=[rng.choice("---+Jr7L|") for _ in range(6)])
     for _ in range(6):
-        if not game.over:
-            steer(game, 1 + rng.below(3))
-        for move in ["plunge"] * rng.below(2) + ["settle"]:
+        for move in ["left"] * (5 + rng.below(3)) + ["plunge"] * rng.below(2) + ["settle"]:
             if not game.over:
                 game.apply(move)
     return game.outcome == "won"
 
 
 @settings(max_examples=40)
+@example("S|F", ["when: start, do: [win]"])
 @given(st.sampled_from(["S.F", "S..F", "S.XF", "..F S.T", "S|F"]), st.lists(TRIGGERS, max_size=4))
 def test_no_proof_is_found_for_a_level_that_random_play_wins(picture, triggers):
     text, rng, effort = written(picture, *triggers), Rng(1), Effort()
