@@ -6,28 +6,22 @@ from collections.abc import Iterator
 from importlib import import_module
 from importlib.util import find_spec, module_from_spec
 from pathlib import Path
-from time import perf_counter
 
 from engine.work import Work
 
 OURS = ("carts", "engine", "tools")
 IMPORT = re.compile(r"^(?:import ([\w.]+)|from ([\w.]+) import (\([^)]*|.*))", re.MULTILINE)
 """Only those at the top level, which importing the module would run."""
-SLICE_SECONDS = 0.005
 YAML_PARTS = ("yaml.reader", "yaml.resolver", "yaml.constructor")
 
 
 def importing(*names: str) -> Work[None]:
     """Import these modules, and what they import before them. One that is not there is skipped."""
     seen: set[str] = set()
-    began = perf_counter()
     for name in names:
         for module in _needed(name, seen):
-            if perf_counter() - began > SLICE_SECONDS:
-                yield
-                began = perf_counter()
             import_module(module)
-    yield
+            yield
 
 
 def _needed(name: str, seen: set[str]) -> Iterator[str]:

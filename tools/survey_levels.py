@@ -4,7 +4,7 @@ import argparse
 from statistics import fmean
 from time import process_time
 
-from carts.roadhog.generator import generate
+from carts.roadhog.generator.levels import generate
 from carts.roadhog.rules import WON
 from carts.roadhog.solver.driver import Driver
 from carts.roadhog.solver.rating import rate

@@ -48,7 +48,7 @@ class RoadhogCart(Cart):
         return SCREENS
 
     def generate(self, seed: int, difficulty: str | None = None) -> Work[str]:
-        from carts.roadhog.generator import generate
+        from carts.roadhog.generator.levels import generate
 
         return generate(seed, difficulty)
 

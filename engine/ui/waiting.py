@@ -37,11 +37,13 @@ class Waiting(Scene, Generic[T]):
 
     def update(self, input: Input) -> None:
         self._frames += 1
-        self._task.advance()
-        if self._task.done or input.pressed(BACK):
+        if self._task.done:  # What comes next has a frame to itself.
             self.app.close(self)
-        if self._task.done:
             self._then(cast(T, self._task.result))
+        elif input.pressed(BACK):
+            self.app.close(self)
+        else:
+            self._task.advance()
 
     def turned(self) -> None:
         pyxel.cls(theme.NIGHT)

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from carts.roadhog import generator
-from carts.roadhog.generator import generate
+from carts.roadhog.generator.levels import generate
 from carts.roadhog.generator.parts import PARTS, read_lands
 from carts.roadhog.level import read_level
 from carts.roadhog.rules import WON
