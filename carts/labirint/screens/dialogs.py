@@ -122,6 +122,13 @@ class Message(NewtonDialog):
             self.controls.append(Control(more, "Read on", self._read_on))
         self.controls.append(close)
 
+    def update(self, input: Input) -> bool:
+        """Once a field has been set, Enter takes the first choice again."""
+        used, current = super().update(input), self.focus.current(self.controls)
+        if used and current and current.in_list and self._choices:
+            self.focus.rect = self.controls[0].rect
+        return used
+
     def _read_on(self) -> None:
         self._page += 1
 

@@ -11,7 +11,7 @@ from carts.labirint.paper.geometry import Box, Lens, Point, is_cell, plus
 from carts.labirint.paper.page import Laid, Page
 from carts.labirint.paper.trails import BLAST, DOUBT, STRIDE, WALL, Fragment
 from carts.labirint.screens.newton import WOOD
-from engine.ui.art import Sheet
+from engine.ui.art import Sheet, Sprite
 from engine.ui.controls import Control
 from engine.ui.layout import Rect
 from engine.ui.palette import ink
@@ -89,17 +89,26 @@ def _merged(finished: Laid) -> dict[int, dict[Point, str]]:
     return merged
 
 
+@lru_cache(1)
+def _ground(finished: Laid, edge: Box | None, rect: Rect, lens: Lens) -> Sprite:
+    """What an ordinary move leaves as it was."""
+    ground = Sprite(rect.width, rect.height)
+    lens = lens.moved(-rect.left, -rect.top)
+    draw_ruling(rect._replace(left=0, top=0), lens, ground.image)
+    if edge:
+        ground.image.rectb(*rect_of(edge, lens), SMUDGE)
+        ground.image.rectb(*rect_of(edge, lens).inset(-1), CARD)
+    for player, marks in _merged(finished).items():
+        draw_marks(marks, lens, pencil_of(player), ground.image)
+    return ground
+
+
 def draw_page(page: Page, rect: Rect, lens: Lens, on: pyxel.Image) -> None:
     on.clip(*rect)
-    draw_ruling(rect, lens, on)
+    finished = page.laid(fragment for fragment in page.shown if fragment not in page.growing)
+    _ground(finished, page.edge, rect, lens).cover(rect.left, rect.top, on)
     view = Box(*lens.cell(rect.left, rect.top), *lens.cell(rect.right, rect.bottom))
-    if page.edge:
-        edge = rect_of(page.edge, lens)
-        on.rectb(*edge, SMUDGE)
-        on.rectb(*edge.inset(-1), CARD)
     visible = [fragment for fragment in page.shown if page.box(fragment).is_near(view, 4)]
-    for player, marks in _merged(page.laid(f for f in page.shown if f not in page.growing)).items():
-        draw_marks(marks, lens, pencil_of(player), on)
     for fragment, place in page.laid(f for f in reversed(visible) if f in page.growing):
         own = Lens(*lens.pixel(place), lens.half)
         draw_marks(fragment.marks, own, pencil_of(fragment.player), on)

@@ -236,7 +236,8 @@ def test_each_way_of_starting_takes_the_cell_that_was_chosen(driver, way):
 
 def test_the_maze_and_the_rival_s_strength_are_chosen_and_the_strength_is_remembered(driver, home):
     driver.open("labirint")
-    taps(driver, "Maze", "Snail", "Rival", "Expert", "Race the computer")
+    taps(driver, "Maze", "Snail", "Rival", "Expert")
+    driver.press("return")
     assert driver.scene.game.maze.name == "Snail"
     assert driver.scene.frontend.view.players[1].strength == "expert"
     assert Driver(home).open("labirint", seed=1).scene.seating.strength == "expert"
