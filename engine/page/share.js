@@ -41,4 +41,5 @@ function showShared(heading, text, link) {
   document.body.append(dialog);
   dialog.showModal();
   buttons[0].focus();
+  area.scrollTop = 0;
 }
