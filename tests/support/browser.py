@@ -141,9 +141,8 @@ class Tab:
         (self.page.touchscreen.tap if self.touch else self.page.mouse.click)(*self._on_page(x, y))
         self.frames()
 
-    def tap(self, label, controls="offered.get(app.frame, [])"):
+    def tap(self, label, controls="offered.get(app.frame) or scene.controls"):
         """By default, among all the controls that the screen offered in its last frame."""
-        self.until(f"bool({controls})")
         places = self.ask(f"{{c.label: (c.rect.centre_x, c.rect.centre_y) for c in {controls}}}")
         assert label in places, places
         self.tap_at(*places[label])
