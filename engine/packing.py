@@ -20,6 +20,11 @@ from engine.shelf import FolderShelf, home_folder
 PACKED_VERSION = 2
 LARGEST_OWN_LEVELS = 3_000
 """Levels of more characters than this go in a set's file."""
+MOVES_A_BLOCK = 2_000
+MOST_BLOCKS = 128
+
+_blocks: dict[tuple[str, ...], str] = {}
+"""Full blocks of moves that were packed or read lately, so that a save packs only the last few."""
 
 FindSet = Callable[[str, str], bytes | None]
 """Given a set's name on the shelf and the file that needs it, the set's file."""
@@ -30,12 +35,34 @@ def _compressed(values: Mapping[str, object]) -> str:
     return b2a_base64(zlib.compress(data), newline=False).decode()
 
 
-def _expanded(record: Record) -> Record:
+def _expanded(text: str, file: str, most_bytes: int = MAX_RECORD_BYTES + 1) -> Record:
     try:
-        packed = a2b_base64(record.get("packed", str))
-        return Record(zlib.decompressobj().decompress(packed, MAX_RECORD_BYTES + 1), record.file)
+        return Record(zlib.decompressobj().decompress(a2b_base64(text), most_bytes), file)
     except (ValueError, zlib.error):
-        raise Fault("'packed' is damaged", record.file) from None
+        raise Fault("the packed part is damaged", file) from None
+
+
+def _remembered(block: tuple[str, ...], text: str) -> str:
+    if len(_blocks) >= MOST_BLOCKS:
+        del _blocks[next(iter(_blocks))]
+    _blocks[block] = text
+    return text
+
+
+def _pack_block(block: tuple[str, ...]) -> str:
+    return _blocks.get(block) or _remembered(block, _compressed({"version": 1, "moves": block}))
+
+
+def _read_blocks(record: Record) -> list[str]:
+    texts = record.texts("blocks", [])
+    moves: list[str] = []
+    if len(texts) > MOST_BLOCKS:
+        raise Fault("'blocks' has too many items", record.file)
+    for text in texts:
+        block = _expanded(text, record.file, MAX_RECORD_BYTES // 8).texts("moves")
+        _remembered(block, text)
+        moves += block
+    return moves
 
 
 @lru_cache(8)
@@ -67,6 +94,11 @@ def pack(values: Mapping[str, Any]) -> bytes:
     outer["assisted"] = inner.pop("assisted")
     if needs_set(inner.get("levels", ())):
         outer["set"] = digest(inner.pop("levels"))
+    moves = inner["moves"]
+    if full := len(moves) - len(moves) % MOVES_A_BLOCK:
+        starts = range(0, full, MOVES_A_BLOCK)
+        outer["blocks"] = [_pack_block(moves[start : start + MOVES_A_BLOCK]) for start in starts]
+        inner["moves"] = moves[full:]
     return encode({**outer, "packed": _compressed(inner)})
 
 
@@ -83,7 +115,8 @@ def read_whole(data: bytes, file: str, find_set: FindSet) -> Record:
     record = read_outside(data, file)
     if record.version < PACKED_VERSION:
         return record
-    whole = _expanded(record)
+    whole = _expanded(record.get("packed", str), file)
+    whole.values["moves"] = _read_blocks(record) + whole.get("moves", list)
     whole.values["game"] = game = record.get("game", str)
     whole.values["assisted"] = record.get("assisted", bool)
     whole.values["notes"] = record.get("notes", dict) | whole.get("notes", dict, {})
@@ -99,7 +132,7 @@ def _read_set(game: str, name: str, file: str, find_set: FindSet) -> tuple[str, 
         raise Fault("'set' or 'game' is damaged", file)
     if data := find_set(set_file(name), file):
         try:
-            levels = _expanded(Record(data, file)).texts("levels")
+            levels = _expanded(Record(data, file).get("packed", str), file).texts("levels")
         except Fault:
             levels = ()
         if digest(levels) == name:

@@ -170,7 +170,10 @@ class Saves:
             if not (self.storage.has(name) or self.storage.save(name, packing.pack_set(levels))):
                 return False
             data = packing.pack(replay.values())
-        elif len(data := replay.encode()) > LARGEST_PLAIN_BYTES:
+        elif (
+            len(replay.moves) > LARGEST_PLAIN_BYTES
+            or len(data := replay.encode()) > LARGEST_PLAIN_BYTES
+        ):
             data = packing.pack(replay.values())
         return self.storage.save(self.replay(game_id), data, PACKED_VERSION)
 

@@ -320,3 +320,15 @@ def test_a_newer_continue_file_takes_nothing_from_the_games_that_are_played(driv
     driver.session.go_on(screen.match.id)
     assert stored_moves(driver) == [screen.history.moves]
     assert {path.read_bytes() for path in home.glob("saves/mosaic/*")} == {newer}
+
+
+def test_a_very_long_game_is_stored_whole_as_it_grows_and_after_a_rewind():
+    cart = carts.load("roadhog")
+    saves = Saves(Storage(Disk(), print), cart)
+    match = store(saves, cart.begin(cart.new_setup(1, (LEVEL,))))
+    for length, move in ((4_000, "rotate"), (3_999, ""), (6_100, "left")):
+        match.rewind(length)
+        while len(match.history.moves) < length:
+            match.play(move)
+        match.store()
+        assert list(saves.peek(saves.replay(match.id)).moves) == match.history.moves
