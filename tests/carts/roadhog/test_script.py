@@ -1,7 +1,10 @@
 import pytest
 
+from carts.roadhog.cart import CART
 from engine.fault import Fault, IllegalMove
+from engine.replay import Replay
 from tests.carts.roadhog.building import FLAT, dealt, drop, level, of_kind, script, start
+from tests.support.machine import ROOT
 
 
 def scripted(picture, *triggers, deal=""):
@@ -286,3 +289,11 @@ def test_the_countdown_is_to_a_loss_and_never_to_a_levels_own_ticking():
     tick = "when: {seconds: 1}, repeat: true, do: [add: [n, 1]]"
     scripts = ([hello], [hello, limit], [tick, limit], [tick])
     assert [written("S.F", *s).view().countdown for s in scripts] == [120, 540, 540, None]
+
+
+def test_a_stored_game_with_counters_timers_scenery_and_acts_still_matches_its_checksum():
+    path = ROOT / "tests/fixtures/scripted-with-acts.json"
+    replay = Replay.parse(path.read_bytes(), path.name)
+    game = replay.restore(CART).game
+    assert (game.outcome, game.view().counters) == ("won", (("keys", 2),))
+    assert "act points 500" in replay.moves
