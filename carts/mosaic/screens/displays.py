@@ -32,6 +32,7 @@ HEADING = Style("yellow")
 FRAME = Style("blue")
 REVERSE = Style(reverse=True)
 STATUS = Style(dim=True, reverse=True)
+BLANK = Character(" ", PLAIN)
 
 HUES = dict(zip(COLOURS, COLOUR_NAMES, strict=True))
 LIGHTS = {
@@ -63,9 +64,7 @@ class Display:
         In monochrome, other tiles already laid are dim, which sets off the one being moved.
         """
         if letter == EMPTY:
-            return [
-                Character(glyph, Style("blue", dim=bool(self.phosphor))) for glyph in (SPECK, " ")
-            ]
+            return [Character(SPECK, Style("blue", dim=bool(self.phosphor))), BLANK]
         lit, letter = letter.islower(), letter.upper()
         style = Style(HUES[letter], dim=laid and not lit and bool(self.phosphor), bright=lit)
         return [Character(glyph, style) for glyph in self.segments[letter]]

@@ -46,7 +46,13 @@ class MosaicPlay(PlayScreen[Mosaic]):
         self.console = Console(self.app)
         self.viewport = board.new_viewport()
         self._intentions = Intentions()
+        self._laid_out: dict[object, list[Control]] = {}
+        """The keys during play, for each way that they have looked."""
         self.jumped()
+
+    def shown(self) -> None:
+        super().shown()
+        self._laid_out.clear()  # A key may have been remapped.
 
     def turned(self) -> None:
         self.viewport = board.new_viewport()
@@ -85,7 +91,10 @@ class MosaicPlay(PlayScreen[Mosaic]):
     @property
     def controls(self) -> list[Control]:
         if not self.comparison:
-            return self.console.lay_out(self._playing_keys())
+            looks = layout.current(), self.app.as_it_was, self.app.input.device
+            if looks not in self._laid_out:
+                self._laid_out[looks] = self.console.lay_out(self._playing_keys())
+            return self._laid_out[looks]
         results = [
             Control(
                 layout.pixels(panel.result_cells(index)).inset(pick(-CELL_HEIGHT // 2, 0)),
@@ -190,6 +199,8 @@ class MosaicPlay(PlayScreen[Mosaic]):
         x, y = self.cursor.place
         if self.view.board.fits(x, y):
             self.play(f"place {x} {y}")
+            if self.app.input.released:  # A double tap would drop the next tile in the corner.
+                self.app.input.forget()
         else:
             self._message = "A tile cannot lie on another"
             self.app.audio.play(SOUNDS, "bell")

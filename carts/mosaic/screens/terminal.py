@@ -2,10 +2,15 @@
 
 from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
+from itertools import compress, count
+from operator import ne
+from string import ascii_letters, digits
 from unicodedata import normalize
 
 from carts.mosaic.art import GLYPHS
 from carts.mosaic.screens.displays import (
+    BLANK,
+    DIM,
     FRAME,
     GRAPHICS,
     HEADING,
@@ -23,8 +28,9 @@ from engine.ui.layout import Rect
 from engine.ui.palette import ink
 from engine.ui.text import MONO
 from engine.ui.viewport import Viewport
+from engine.work import Work
 
-BLANK = Character(" ", PLAIN)
+SIDE = Character("│", FRAME)
 UNLIT = 0x080A0C
 SCAN_LINE = 0.86
 """How bright every other row of pixels is."""
@@ -71,9 +77,9 @@ class Terminal:
         self.segments(column, row, (half for half in halves for _ in range(scale)))
 
     def box(self, cells: Rect, title: str = "") -> None:
-        for row in range(cells.top + 1, cells.bottom - 1):
-            self.write(cells.left, row, "│", FRAME)
-            self.write(cells.right - 1, row, "│", FRAME)
+        left, right = cells.left, cells.right - 1
+        for row in self._rows[cells.top + 1 : cells.bottom - 1]:
+            row[left] = row[right] = SIDE
         self.rule(cells, cells.top, "┌┐")
         self.rule(cells, cells.bottom - 1, "└┘")
         if title:
@@ -89,16 +95,18 @@ class Terminal:
         self.write(0, self.whole.height, f" {left}{right.rjust(spare)} ", STATUS)
 
     def _put(self, column: int, row: int, characters: Sequence[Character]) -> None:
-        shown = characters[: self.whole.width - column]
-        self._rows[row][column : column + len(shown)] = shown
+        line = self._rows[row]
+        line[column : column + len(characters)] = characters
+        del line[self.whole.width :]
 
     def draw(self) -> None:
+        display, paste = self.display, self._picture.image.blt
         for row, (wanted, drawn) in enumerate(zip(self._rows, self._drawn, strict=True)):
             if wanted != drawn:
-                for column, character in enumerate(wanted):
-                    if character != drawn[column]:
-                        cell = _cell(self.display, character)
-                        cell.cover(column * CELL_WIDTH, row * CELL_HEIGHT, self._picture.image)
+                top = row * CELL_HEIGHT
+                for column in compress(count(), map(ne, wanted, drawn)):
+                    cell = _cell(display, wanted[column]).image
+                    paste(column * CELL_WIDTH, top, cell, 0, 0, CELL_WIDTH, CELL_HEIGHT)
                 drawn[:] = wanted
         self._picture.cover(*self.layout.raster[:2])
 
@@ -117,6 +125,14 @@ class Terminal:
                         cell.cover(x * height // 2 - left, y * height - top, picture.image)
             self._magnified = (left, top, height, rows), picture
         self._magnified[1].cover(window.left, window.top)
+
+
+def drawing_letters(display: Display) -> Work[None]:
+    """Make the commonest characters ahead, since a page of new ones would fill a frame."""
+    for glyph in ascii_letters + digits:
+        for style in (PLAIN, DIM, HEADING, STATUS):
+            _cell(display, *_halves(glyph, style))
+        yield
 
 
 def _in_view(start: int, length: int, size: int) -> range:
@@ -139,11 +155,14 @@ def shortened(text: str, columns: int) -> str:
 
 @lru_cache(512)
 def _characters(text: str, style: Style) -> list[Character]:
-    return [
-        Character(glyph, style, half)
-        for glyph in normalize("NFC", text)
-        for half in range(2 if is_wide(glyph) else 1)
-    ]
+    return [half for glyph in normalize("NFC", text) for half in _halves(glyph, style)]
+
+
+@lru_cache(2048)
+def _halves(glyph: str, style: Style) -> list[Character]:
+    if glyph == " " and not style.reverse:
+        return [BLANK]  # It looks the same in every hue, and a new terminal has it drawn already.
+    return [Character(glyph, style, half) for half in range(2 if is_wide(glyph) else 1)]
 
 
 @lru_cache(512)

@@ -1,6 +1,7 @@
 """The title screen, with the top ten."""
 
 from functools import partial
+from itertools import chain
 
 from carts.mosaic.art import logo
 from carts.mosaic.numbered import mode_of
@@ -8,7 +9,7 @@ from carts.mosaic.screens import keys, layout
 from carts.mosaic.screens.console import Console, Key, menu_key
 from carts.mosaic.screens.displays import DIM, HEADING, PLAIN
 from carts.mosaic.screens.layout import pixels
-from carts.mosaic.screens.terminal import Terminal, shortened
+from carts.mosaic.screens.terminal import Terminal, drawing_letters, shortened
 from engine.imports import importing
 from engine.scores import TABLE_SIZE
 from engine.ui.buttons import BACK, CONTINUE
@@ -19,6 +20,7 @@ from engine.ui.layout import Rect, pick, upright
 from engine.ui.session import CartScene, Session
 
 WIDE_TABLE, TALL_TABLE = Rect(17, 9, 46, TABLE_SIZE + 2), Rect(2, 18, 46, TABLE_SIZE + 2)
+NEEDED_IN_PLAY = ("carts.mosaic.screens.play", "tomllib")
 RANK_WIDTH, POINTS_WIDTH = 4, 8
 HALF_THE_LOGO = 18
 """Upright, the logo is broken after this many segments."""
@@ -32,7 +34,9 @@ class Title(CartScene):
         self.console = Console(self.app)
         self._table = session.scores()
         self._can_continue = False
-        self._loading = importing("carts.mosaic.screens.play")
+        self._loading = chain(
+            importing(*NEEDED_IN_PLAY), drawing_letters(self.console.terminal.display)
+        )
         self._has_drawn = False
 
     def shown(self) -> None:
@@ -83,7 +87,7 @@ class Title(CartScene):
         ]
 
     def control(self, input: Input) -> None:
-        if self._has_drawn:  # A module a frame, or they would fill the one in which a game starts.
+        if self._has_drawn:  # A step a frame, or they would fill the one in which a game starts.
             next(self._loading, None)
         if input.pressed(keys.QUIT):
             self.session.leave()

@@ -150,3 +150,12 @@ def test_random_use_never_crashes_or_writes_off_the_screen(home, touch):
             driver.open("mosaic")
         if console := getattr(driver.scene, "console", None):
             assert {len(line) for line in console.terminal.lines} == {console.terminal.whole.width}
+
+
+@pytest.mark.parametrize("turned", [False, True])
+def test_a_double_tap_on_place_puts_down_one_tile(game, turned):
+    if turned:
+        game.turn()
+    game.click(*middle(game, 5, 5))
+    game.tap("Place", twice=True)
+    assert moves(game) == ["place 5 5"]
