@@ -21,6 +21,7 @@ TOUR = re.compile(rf"tour:([\w-]{{1,60}}):{NUMBER}:{NUMBER}", re.ASCII)
 ENDLESS = re.compile(rf"endless:([\w-]{{1,60}}):{NUMBER}:{NUMBER}:{NUMBER}", re.ASCII)
 DAILY = "daily:"
 FIRST_TRY = "This is the road of the day. Look it over: your first try is the one that counts."
+ONE_LIFE = "You have one life. Build a road to the flag, and another level follows."
 LAST_SCORED_LEVEL = 999
 
 
@@ -180,6 +181,10 @@ class EndlessLevel(Mode):
         self.run = run
         self.table = ScoreTable(storage, endless.TABLE)
         self._runs = Runs(storage)
+
+    @property
+    def briefing(self) -> tuple[str, ...]:
+        return (ONE_LIFE,) * (self.run.number == 1)
 
     @property
     def score(self) -> int:

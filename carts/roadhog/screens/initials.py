@@ -42,8 +42,8 @@ class InitialsForm(Page):
 
     def lay_out(self) -> list[Control]:
         items = [
-            Item("Back", partial(self._cycle, -1), shortcut=keys.LEFT),
-            Item("Next", partial(self._cycle, 1), shortcut=keys.RIGHT),
+            Item("Letter before", partial(self._cycle, -1), shortcut=keys.LEFT),
+            Item("Next letter", partial(self._cycle, 1), shortcut=keys.RIGHT),
             *[Item("Delete", self._delete, shortcut=keys.DELETE)] * (not self.app.as_it_was),
             Item("Enter", self._enter, shortcut=keys.ENTER),
         ]
@@ -87,7 +87,7 @@ class InitialsForm(Page):
         box = self._box
         look.plate(box)
         look.headline(box.centre_x, box.top + 16, "TOP TEN!", scale=2)
-        question = f"{self._score.points} points. Your initials?"
+        question = f"{self._score.points:,} points. Your initials?"
         TALL.centred(box.centre_x, box.top + 60, question, look.CYAN)
 
     def draw_moving(self) -> None:

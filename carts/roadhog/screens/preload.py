@@ -5,7 +5,7 @@ from functools import cache
 from engine.imports import importing
 from engine.work import Task, Work
 
-LATER = ("screens.choosers", "solver.verdict", "generator")
+LATER = ("screens.choosers", "solver.verdict", "generator.levels")
 
 
 @cache

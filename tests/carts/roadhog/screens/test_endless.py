@@ -3,6 +3,7 @@ import pytest
 from carts.roadhog.cart import RoadhogCart
 from carts.roadhog.endless import Run, Runs
 from carts.roadhog.screens.endless import EndlessPage
+from carts.roadhog.screens.play import Play
 from engine.cart import DIFFICULTIES
 from engine.shelf import FolderShelf
 from engine.storage import Storage
@@ -26,6 +27,8 @@ def short_levels(monkeypatch):
 
 def begin(driver):
     driver.open("roadhog").press("e", "space")
+    driver.until(lambda: isinstance(driver.scene, Play))
+    driver.press("space")
 
 
 def win_level(driver):
@@ -41,6 +44,15 @@ def test_the_next_level_is_generated_while_one_is_played(driver, monkeypatch):
     second = driver.scene
     assert second.history.setup.levels != first.history.setup.levels
     assert second.mode.score == first.game.score - 10_000 > 1000
+
+
+def test_a_run_names_the_keys_and_waits_before_its_first_level_only(driver, short_levels):
+    driver.open("roadhog").press("e", "space")
+    driver.frames(60)
+    assert driver.scene.lessons.waiting and not driver.scene.history.moves
+    driver.press("space")
+    win_level(driver)
+    assert not driver.scene.lessons.waiting
 
 
 def test_levels_get_harder_and_the_score_adds_up(driver, short_levels):

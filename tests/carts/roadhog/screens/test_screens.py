@@ -164,7 +164,7 @@ def test_initials_can_be_entered_by_touch(driver):
     drop(driver, *STEER_HOME)
     to_game_over(driver)
     driver.click(300, 400)
-    for label in ("Next", "Enter", "Enter", "Back", "Enter"):
+    for label in ("Next letter", "Enter", "Enter", "Letter before", "Enter"):
         driver.tap(label)
     assert isinstance(driver.scene, Title)
     assert driver.session.scores().top[0].name == "BAZ"
