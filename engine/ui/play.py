@@ -239,7 +239,7 @@ class PlayScreen(CartScene, Generic[G]):
         if self._rewinding:
             self.rewind(REWIND_TICKS_A_FRAME)
             return True
-        if self.paused and self._bar_focus.update(input, self._pause_controls(), choose=None):
+        if self._bar_shows and self._bar_focus.update(input, self._pause_controls(), choose=None):
             return True
         actions = (
             (buttons.OVERLAY, self.open_overlay),
@@ -279,6 +279,14 @@ class PlayScreen(CartScene, Generic[G]):
         area = self.bar_area
         bar = area.centred(min(area.width, PAUSE_BAR_WIDTH), min(area.height, pick(32, 52)))
         return bar._replace(top=pick(bar.top, area.bottom - bar.height))
+
+    @property
+    def _bar_shows(self) -> bool:
+        """The pause bar gives way to a notice in the same place, and then takes no taps."""
+        if not (self.paused and self.app.notices):
+            return self.paused
+        bar, area = self._pause_bar, self.notice_area
+        return not (area and area.holds(bar.centre_x, bar.centre_y))
 
     def _pause_controls(self) -> list[Control]:
         bar = self._pause_bar
@@ -327,9 +335,7 @@ class PlayScreen(CartScene, Generic[G]):
             pyxel.clip()
             pyxel.camera()
         bar, area = self._pause_bar, self.notice_area
-        if self.app.notices and area and area.holds(bar.centre_x, bar.centre_y):
-            return
-        if self.paused:
+        if self._bar_shows:
             controls = self._pause_controls()
             self._bar_focus.rect = (self._bar_focus.current(controls) or controls[0]).rect
             theme.rounded(bar, theme.PANEL)

@@ -311,3 +311,12 @@ def test_a_tap_where_the_hidden_replay_bar_lies_only_shows_it(driver):
     assert driver.scene is watcher
     driver.tap("Close")
     assert driver.scene is not watcher
+
+
+def test_a_tap_on_a_notice_does_not_reach_the_pause_bar_beneath_it(driver):
+    screen = playing(driver, "mosaic")
+    driver.press("f6")
+    (rewind,) = [control.rect for control in driver.live_controls() if control.label == "Rewind"]
+    driver.press("f5")
+    driver.click(rewind.centre_x, rewind.centre_y)
+    assert not screen.history.assisted
