@@ -185,7 +185,7 @@ class Match(Generic[G]):
         """Be the stored game that this one was restored from. Raises `Fault` if it is spoilt."""
         self._inherit(replay)
         if self.recorder:
-            self.recorder.carry_on(replay, game_id)
+            self.recorder.carry_on(replay, game_id, self.game.score > 0)
             if self.recorder.saves.was_shown(self.recorder.origin):
                 self.assist()
 

@@ -55,7 +55,7 @@ class Record:
 
     def texts(self, key: str, default: list[str] | None = None) -> tuple[str, ...]:
         items = self.get(key, list, default)
-        if not all(isinstance(item, str) for item in items):
+        if not set(map(type, items)) <= {str}:
             raise Fault(f"each item of '{key}' must be text in quotes", self.file)
         return tuple(items)
 

@@ -32,11 +32,11 @@ class Recorder:
         self._worth_keeping = False
         self._revision: object = None
 
-    def carry_on(self, replay: Replay, game_id: str) -> None:
+    def carry_on(self, replay: Replay, game_id: str, has_points: bool) -> None:
         """Be the game that was stored, and not a new one."""
         self.id = game_id
         self.origin = origin(replay) or self.id
-        self.entry = self.table().entry(self.id)
+        self.entry = self.table().entry(self.id) if has_points else None
         self.kept = bool(replay.notes.get(KEPT))
         self._worth_keeping = not replay.notes.get(SLIGHT)
         self._revision = replay.notes.get(REVISION)

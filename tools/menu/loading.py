@@ -12,7 +12,8 @@ _loaded: set[str] = set()
 
 def game_modules(cart: Cart) -> list[str]:
     own = (f"carts.{cart.name}.{name}" for name in ("rules", "screens.title", "screens.play"))
-    return ["engine.ui.session", "engine.ui.overlay", *own]
+    for_levels = ["engine.levelsets"] * cart.has_levels
+    return ["engine.ui.session", "engine.ui.overlay", "tomllib", *for_levels, *own]
 
 
 def after_loading(app: App, modules: Sequence[str], action: Callable[[], object]) -> None:

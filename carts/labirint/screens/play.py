@@ -27,7 +27,7 @@ from engine.ui.waiting import wait_for
 from engine.work import Task
 
 RIVAL_PAUSE_FRAMES = 9
-NEEDED_LATER = ("carts.labirint.rival.player", "carts.labirint.screens.reveal")
+NEEDED_LATER = ("tomllib", "carts.labirint.rival.player", "carts.labirint.screens.reveal")
 DAILY = "daily:"
 
 
