@@ -13,11 +13,11 @@ from engine.match import Match
 from engine.replay import Replay
 from engine.saves import SLOTS
 from engine.ui import buttons, theme, thumbnail
-from engine.ui.controls import Control, Focus
 from engine.ui.dialogs import Question
 from engine.ui.input import Input
 from engine.ui.layout import Rect, pick, screen
 from engine.ui.palette import ink
+from engine.ui.pausebar import PauseBar
 from engine.ui.pilot import Pilot
 from engine.ui.session import CartScene, Session
 from engine.ui.text import BOLD
@@ -27,7 +27,6 @@ REWIND_TICKS_A_STEP = 60
 SLOWDOWN = 3
 TOP_STRIP = Rect(87, 0, 466, 32)
 THUMB_STRIP = Rect(2, 674, 396, 104)
-PAUSE_BAR_WIDTH = 466
 
 
 class PlayScreen(CartScene, Generic[G]):
@@ -45,7 +44,7 @@ class PlayScreen(CartScene, Generic[G]):
         self.listeners: list[Callable[[Event], None]] = []
         self._stepping = self._rewinding = False
         self._pilot: Pilot | None = None
-        self._bar_focus = Focus()
+        self._bar = PauseBar(self.app, self.toggle_pause, self.rewind, self.advance_frame)
 
     # What a cart fills in, beside `control` and `extras`.
 
@@ -239,7 +238,7 @@ class PlayScreen(CartScene, Generic[G]):
         if self._rewinding:
             self.rewind(REWIND_TICKS_A_FRAME)
             return True
-        if self._bar_shows and self._bar_focus.update(input, self._pause_controls(), choose=None):
+        if self.paused and self._pause_bar.update(input):
             return True
         actions = (
             (buttons.OVERLAY, self.open_overlay),
@@ -258,9 +257,7 @@ class PlayScreen(CartScene, Generic[G]):
             self.session.leave()
             return True
         # The key that ends a pause does nothing else, unless it is a chord such as Ctrl+C.
-        tapped = (
-            input.released and not self._pause_bar.holds(*input.anchor) and input.anchor[0] >= 0
-        )
+        tapped = input.released and input.anchor[0] >= 0 and not self._bar.rect.holds(*input.anchor)
         if self.paused and (
             input.pressed(buttons.BACK) if self._stepping else input.any_key or tapped
         ):
@@ -275,27 +272,9 @@ class PlayScreen(CartScene, Generic[G]):
         return self.realtime and not self.paused
 
     @property
-    def _pause_bar(self) -> Rect:
-        area = self.bar_area
-        bar = area.centred(min(area.width, PAUSE_BAR_WIDTH), min(area.height, pick(32, 52)))
-        return bar._replace(top=pick(bar.top, area.bottom - bar.height))
-
-    @property
-    def _bar_shows(self) -> bool:
-        """The pause bar gives way to a notice in the same place, and then takes no taps."""
-        if not (self.paused and self.app.notices):
-            return self.paused
-        bar, area = self._pause_bar, self.notice_area
-        return not (area and area.holds(bar.centre_x, bar.centre_y))
-
-    def _pause_controls(self) -> list[Control]:
-        bar = self._pause_bar
-        resume, rewind, advance = bar.inset(3 if bar.height > 28 else 1).columns(3, gap=4)
-        return [
-            Control(resume, "Resume", self.toggle_pause, shortcut=buttons.PAUSE, anew=True),
-            Control(rewind, "Rewind", self.rewind, shortcut=buttons.REWIND),
-            Control(advance, "Next frame", self.advance_frame, shortcut=buttons.ADVANCE),
-        ]
+    def _pause_bar(self) -> PauseBar:
+        self._bar.place(self.bar_area, self.notice_area)
+        return self._bar
 
     def _run_frame(self) -> None:
         script = self.session.script
@@ -334,14 +313,11 @@ class PlayScreen(CartScene, Generic[G]):
             self._run_script(script.overlay, self.game.view())
             pyxel.clip()
             pyxel.camera()
-        bar, area = self._pause_bar, self.notice_area
-        if self._bar_shows:
-            controls = self._pause_controls()
-            self._bar_focus.rect = (self._bar_focus.current(controls) or controls[0]).rect
-            theme.rounded(bar, theme.PANEL)
-            theme.buttons(controls, self._bar_focus, self.app.keymap if bar.width > 360 else None)
+        if self.paused:
+            self._pause_bar.draw()
         elif (self._rewinding or self.slow) and not self.app.notices:
-            badge = (area or TOP_STRIP._replace(width=screen().width, left=0)).centred(140, 20)
+            area = self.notice_area or TOP_STRIP._replace(width=screen().width, left=0)
+            badge = area.centred(140, 20)
             theme.rounded(badge, theme.NIGHT)
             BOLD.label(badge, "◄◄ Rewinding" if self._rewinding else "Slow motion", theme.GOLD)
 

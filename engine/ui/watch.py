@@ -12,7 +12,7 @@ from engine.ui.app import Scene
 from engine.ui.buttons import Button
 from engine.ui.controls import Control, Focus
 from engine.ui.input import Input
-from engine.ui.layout import Rect, pick
+from engine.ui.layout import Rect, pick, upright
 from engine.ui.pilot import Feeder
 from engine.ui.play import PlayScreen
 from engine.ui.session import Session
@@ -121,7 +121,7 @@ class Watcher(Scene):
     def update(self, input: Input) -> None:
         self._bar_frames -= 1
         hidden = self._bar_frames <= 0
-        if input.keys or input.moved or input.down or not self.playing:
+        if input.keys or input.moved or input.down or not self.playing or upright():
             self._bar_frames = BAR_FRAMES
         if hidden and input.tapped:
             input.forget()  # A tap on the hidden bar only shows it.
