@@ -3,6 +3,7 @@
 import re
 import sys
 from collections.abc import Iterator
+from contextlib import contextmanager
 from importlib import import_module
 from importlib.util import find_spec, module_from_spec
 from pathlib import Path
@@ -13,6 +14,7 @@ OURS = ("carts", "engine", "tools")
 IMPORT = re.compile(r"^(?:import ([\w.]+)|from ([\w.]+) import (\([^)]*|.*))", re.MULTILINE)
 """Only those at the top level, which importing the module would run."""
 YAML_PARTS = ("yaml.reader", "yaml.resolver", "yaml.constructor")
+_deferred: set[str] = set()
 
 
 def importing(*names: str) -> Work[None]:
@@ -26,12 +28,14 @@ def importing(*names: str) -> Work[None]:
 
 def _needed(name: str, seen: set[str]) -> Iterator[str]:
     """Each must be imported before the next is asked for."""
-    if name in sys.modules or name in seen:
+    if name in seen or (name in sys.modules and name not in _deferred):
         return
     seen.add(name)
     package = name.rpartition(".")[0]
     if name == "yaml":
-        yield from _in_parts(name, YAML_PARTS)
+        with deferred(name):
+            yield from YAML_PARTS
+        hasattr(sys.modules[name], "load")  # Asking for anything imports the rest.
     elif name.partition(".")[0] in OURS:
         if package:
             yield from _needed(package, seen)
@@ -46,20 +50,21 @@ def _needed(name: str, seen: set[str]) -> Iterator[str]:
     yield name
 
 
-def _in_parts(name: str, parts: tuple[str, ...]) -> Iterator[str]:
-    """Another's package that is too slow for one frame: its slow parts first, and then the rest.
+@contextmanager
+def deferred(name: str) -> Iterator[None]:
+    """For importing some modules of a large package, whose `__init__` would import them all.
 
-    If anything asks for the package in between, the rest is imported there and then.
+    That is run when anything is first asked of the package itself.
     """
-    if not ((spec := find_spec(name)) and (loader := spec.loader)):
-        return
-    package = sys.modules[name] = module_from_spec(spec)
+    if name not in sys.modules and (spec := find_spec(name)) and (loader := spec.loader):
+        package = sys.modules[name] = module_from_spec(spec)
 
-    def complete(attribute: str) -> object:
-        if vars(package).pop("__getattr__", None):
+        def complete(attribute: str) -> object:
+            _deferred.remove(name)
+            del vars(package)["__getattr__"]
             loader.exec_module(package)
-        return getattr(package, attribute)
+            return getattr(package, attribute)
 
-    vars(package)["__getattr__"] = complete
-    yield from (*parts, name)
-    complete("__name__")
+        vars(package)["__getattr__"] = complete
+        _deferred.add(name)
+    yield

@@ -3,10 +3,9 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 
-import yaml
-
 from engine.fault import Fault, NewerVersion
 from engine.fault import Flaw as Flaw
+from engine.yamlparser import ScalarNode
 from engine.yamltree import Field, compose
 
 LEVEL_VERSION = 1
@@ -25,11 +24,13 @@ class Row:
 
 def decode(data: bytes, file: str) -> tuple[str, str]:
     """A level's text, byte-order mark included, and the encoding that gives back the same bytes."""
+    from yaml.reader import Reader, ReaderError  # Slow to import, and only a file needs it.
+
     if len(data) > MAX_LEVEL_BYTES:
         raise _too_large(file)
     try:
-        reader = yaml.reader.Reader(data)
-    except yaml.reader.ReaderError as error:
+        reader = Reader(data)
+    except ReaderError as error:
         line = data.count(b"\n", 0, error.position) + 1
         raise Fault("this is not UTF-8 or UTF-16 text; save it as UTF-8", file, line) from None
     return str(reader.buffer).removesuffix("\0"), str(reader.encoding)
@@ -78,7 +79,7 @@ class LevelFile:
     def rows(self, count: int) -> list[Row]:
         """The map's lines, less the blank ones round it."""
         node = self.map.node
-        if not isinstance(node, yaml.ScalarNode) or node.style != "|":
+        if not isinstance(node, ScalarNode) or node.style != "|":
             raise self.map.fault("write 'map: |' with the bar, and indent the rows below it")
         first = node.start_mark.line + 2
         rows = [Row(text, first + n) for n, text in enumerate(node.value.splitlines())]

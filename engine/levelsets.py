@@ -133,4 +133,4 @@ def read_level_file(path: Path) -> "LevelFile":
 @cache
 def shipped_texts(game: str) -> tuple[str, ...]:
     """A game's own set, unparsed: parsing is slow in a browser, and is left until needed."""
-    return tuple(read_text(path) for path in level_paths(SHIPPED / game))
+    return tuple(read_yaml_bytes(path).decode() for path in level_paths(SHIPPED / game))

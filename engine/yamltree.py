@@ -3,50 +3,27 @@
 import re
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
-from typing import Any
-
-import yaml
 
 from engine.fault import Fault, quoted, unknown
-
-MAX_DEPTH = 20
-MAX_ALIASES = 100
-MAX_VALUES = 5_000
-
-
-class _Loader(yaml.BaseLoader):
-    """Stops composing as soon as a document passes a limit."""
-
-    def __init__(self, text: str, file: str) -> None:
-        super().__init__(text)
-        self.file = file
-        self.depth = self.aliases = self.values = 0
-
-    def compose_node(self, parent: yaml.Node | None, index: Any) -> Any:
-        self.depth += 1
-        self.values += 1
-        self.aliases += self.check_event(yaml.AliasEvent)
-        for count, limit, what in (
-            (self.depth, MAX_DEPTH, "levels of nesting"),
-            (self.aliases, MAX_ALIASES, "aliases"),
-            (self.values, MAX_VALUES, "values"),
-        ):
-            if count > limit:
-                message = f"more than {limit:,} {what}; simplify the file"
-                raise Fault(message, self.file, self.line + 1)
-        node = super().compose_node(parent, index)
-        self.depth -= 1
-        return node
+from engine.yamlparser import MAX_VALUES as MAX_VALUES
+from engine.yamlparser import (
+    MappingNode,
+    MarkedYAMLError,
+    Node,
+    ScalarNode,
+    SequenceNode,
+    root_node,
+)
 
 
 @dataclass(frozen=True)
 class Field:
     """A value in a file. Each reader takes it as one type, or raises a `Fault` at its line."""
 
-    node: yaml.Node
+    node: Node
     file: str
     name: str
-    key: yaml.Node | None = None
+    key: Node | None = None
 
     @property
     def line(self) -> int:
@@ -54,16 +31,16 @@ class Field:
 
     @property
     def is_text(self) -> bool:
-        return isinstance(self.node, yaml.ScalarNode)
+        return isinstance(self.node, ScalarNode)
 
     @property
     def is_list(self) -> bool:
-        return isinstance(self.node, yaml.SequenceNode)
+        return isinstance(self.node, SequenceNode)
 
     @property
     def is_bare(self) -> bool:
         """Whether this is text with no quotes round it."""
-        return isinstance(self.node, yaml.ScalarNode) and self.node.style is None
+        return isinstance(self.node, ScalarNode) and not self.node.style
 
     def fault(self, message: str) -> Fault:
         return Fault(message, self.file, self.line)
@@ -123,7 +100,7 @@ class Field:
 
     def mapping(self, known: Collection[str] | None = None) -> dict[str, "Field"]:
         """The values by lower-case key. With `known`, any other key is a fault."""
-        if not isinstance(self.node, yaml.MappingNode):
+        if not isinstance(self.node, MappingNode):
             raise self.fault(f"{self.name} must be written as 'key: value', with a space")
         fields: dict[str, Field] = {}
         for key_node, node in self.node.value:
@@ -151,11 +128,9 @@ def compose(text: str, file: str) -> Field:
     # No-break spaces come with text that was copied from a web page.
     lines = [line.rstrip() for line in text.replace("\xa0", " ").splitlines()]
     try:
-        root = _Loader("\n".join(lines) + "\n", file).get_single_node()
-    except yaml.MarkedYAMLError as error:
+        root = root_node("\n".join(lines) + "\n", file)
+    except MarkedYAMLError as error:
         raise _syntax_fault(error, lines, file) from None
-    except yaml.reader.ReaderError:
-        raise Fault("this is not a text file; save it as UTF-8", file) from None
     except (ValueError, OverflowError):  # PyYAML does not guard its `\U` escapes.
         raise Fault("a backslash escape names no character; remove it", file) from None
     if root is None:
@@ -163,7 +138,7 @@ def compose(text: str, file: str) -> Field:
     return Field(root, file, "a level")
 
 
-def _syntax_fault(error: yaml.MarkedYAMLError, lines: list[str], file: str) -> Fault:
+def _syntax_fault(error: MarkedYAMLError, lines: list[str], file: str) -> Fault:
     row = min(error.problem_mark.line if error.problem_mark else 0, len(lines) - 1)
     if "\t" in lines[row]:
         return Fault("there is a tab on this line; use spaces", file, row + 1)

@@ -1,11 +1,10 @@
 """Changing a disc's label where it stands, so that a typed one keeps its comments."""
 
-import yaml
-
 from engine.fault import Fault
 from engine.label import label_text, read_label
 from engine.levelfile import decode
 from engine.levelsets import LABEL
+from engine.yamlparser import MappingNode
 from engine.yamltree import compose
 from tools.editor.model.folders import Folder
 from tools.editor.model.splice import Splicer, block, flow, refuse_aliases
@@ -23,7 +22,7 @@ def change_label(folder: Folder, key: str, value: str) -> None:
         if place.read() is not None:
             raise Fault(f"A level is called {LABEL}. Move it earlier or later, which renames it.")
     root = compose(text, LABEL).node
-    if isinstance(root, yaml.MappingNode) and root.flow_style:
+    if isinstance(root, MappingNode) and root.flow_style:
         text = label_text(disc)
     # Without an id of its own, a disc is known by its title and author.
     text = _with_value(_with_value(text, "id", disc.id), key, value)

@@ -4,8 +4,7 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import takewhile, zip_longest
 
-import yaml
-
+from engine.yamlparser import CollectionNode, MappingNode, Node, ScalarNode, SequenceNode
 from engine.yamltree import Field
 
 Value = str | Sequence["Value"] | Mapping[str, "Value"]
@@ -30,25 +29,25 @@ def block(key: str, text: str) -> list[str]:
     return [f"{key}: |", *(f"  {line}" for line in text.splitlines())]
 
 
-def value_of(node: yaml.Node) -> Value:
-    if isinstance(node, yaml.MappingNode):
+def value_of(node: Node) -> Value:
+    if isinstance(node, MappingNode):
         return {flow(value_of(key)): value_of(value) for key, value in node.value}
-    if isinstance(node, yaml.SequenceNode):
+    if isinstance(node, SequenceNode):
         return [value_of(item) for item in node.value]
     return " ".join(node.value.split())
 
 
 def is_block_list(field: Field) -> bool:
-    return isinstance(field.node, yaml.SequenceNode) and not field.node.flow_style
+    return isinstance(field.node, SequenceNode) and not field.node.flow_style
 
 
-def _children(node: yaml.Node) -> list[yaml.Node]:
-    if isinstance(node, yaml.MappingNode):
+def _children(node: Node) -> list[Node]:
+    if isinstance(node, MappingNode):
         return [part for pair in node.value for part in pair]
-    return list(node.value) if isinstance(node, yaml.SequenceNode) else []
+    return list(node.value) if isinstance(node, SequenceNode) else []
 
 
-def _meetings(root: yaml.Node) -> Iterator[tuple[yaml.Node, bool]]:
+def _meetings(root: Node) -> Iterator[tuple[Node, bool]]:
     """Each node under this one, and whether it was met before."""
     seen, waiting = set(), [root]
     while waiting:
@@ -66,7 +65,7 @@ def refuse_aliases(root: Field, field: Field) -> None:
         raise field.fault(f"{field.name} uses a YAML alias; change it in a text editor")
 
 
-def _start(node: yaml.Node) -> Position:
+def _start(node: Node) -> Position:
     return node.start_mark.line, node.start_mark.column
 
 
@@ -97,14 +96,14 @@ class Splicer:
         start, end, text = _start(field.node), self._end(field.node), flow(value)
         if field.key and (start == end or is_block_list(field)):
             start, text = self._end(field.key), f": {text}"
-        elif isinstance(field.node, yaml.ScalarNode) and field.node.style in (">", "|"):
+        elif isinstance(field.node, ScalarNode) and field.node.style in (">", "|"):
             comment = re.search(r" +#[^\r\n]*", self._lines[start[0]][start[1] :])
             text += comment[0] if comment and end[0] > start[0] else ""
         return self._between(start, end, text)
 
     def add_key(self, mapping: Field, key: str, value: Value) -> str:
         """Add to the end of a mapping that is not empty."""
-        assert isinstance(mapping.node, yaml.MappingNode)
+        assert isinstance(mapping.node, MappingNode)
         end, entry = self._end(mapping.node.value[-1][1]), f"{key}: {flow(value)}"
         if mapping.node.flow_style:
             return self._between(end, end, f", {entry}")
@@ -169,13 +168,13 @@ class Splicer:
             text = self._newline + text.removesuffix(self._newline)
         return self._between((line, 0), (line, 0), text)
 
-    def _dash_line(self, item: yaml.Node) -> int:
+    def _dash_line(self, item: Node) -> int:
         above = range(item.start_mark.line, -1, -1)
         return next((line for line in above if self._lines[line].lstrip().startswith("-")), 0)
 
-    def _end(self, node: yaml.Node) -> Position:
+    def _end(self, node: Node) -> Position:
         """Just past a value's last character. A block's own mark runs on to the next key."""
-        while isinstance(node, yaml.CollectionNode) and not node.flow_style and node.value:
+        while isinstance(node, CollectionNode) and not node.flow_style and node.value:
             node = _children(node)[-1]
         line, column = node.end_mark.line, node.end_mark.column
         while line >= len(self._lines) or not self._lines[line][:column].strip():
