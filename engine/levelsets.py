@@ -6,7 +6,8 @@ PyYAML is slow to import, so it is left until a file is read: the menu imports t
 import re
 from collections.abc import Iterable
 from functools import cache
-from pathlib import Path, PurePosixPath
+from pathlib import Path
+from posixpath import basename, splitext
 from typing import TYPE_CHECKING
 
 from engine.fault import Fault, reason
@@ -32,7 +33,7 @@ def natural(name: str) -> list[int | str]:
 
 def playing_order(name: str) -> tuple[list[int | str], str]:
     """The sort key for the files of one folder."""
-    return natural(PurePosixPath(name).stem), name
+    return natural(splitext(basename(name))[0]), name
 
 
 def is_level_name(name: str) -> bool:

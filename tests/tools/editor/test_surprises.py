@@ -271,7 +271,7 @@ def test_no_shipped_maze_is_given_away_by_its_thumbnail(home):
     pictures = set()
     for path in sorted((SHIPPED / "labirint").glob("*.yaml"))[:3]:
         place = places.Place(user.host, str(path))
-        pictures.add(finish(cards.making_card(place, user.host)).picture.pixels)
+        pictures.add(finish(cards.making_card(place, user.app)).picture.pixels)
     assert len(pictures) == 1
 
 
@@ -311,3 +311,20 @@ def test_a_second_escape_does_not_leave_the_editor(home):
     user.keys("s space")
     user.double_press("escape")
     assert not user.has_quit
+
+
+def test_a_maze_on_a_friends_disc_is_hidden_until_it_has_been_opened(home):
+    def is_hidden():
+        place = places.Place(user.host, "discs/anna-s-party/02-maze.yaml")
+        return finish(cards.making_card(place, user.app)).picture is cards._hidden_map()
+
+    user = Designer(home, FIXTURES / "disc.zip")
+    assert is_hidden()
+    user.choose("02-maze.yaml", "02-maze.yaml")
+    assert not is_hidden()
+    user.choose("Erase")
+    user.trace((0.5, 0.5), (8.5, 8.5))
+    assert user.editor.files.document.is_unsaved
+    user.keys("ctrl+s")
+    user = Designer(home)
+    assert not is_hidden()

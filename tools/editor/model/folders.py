@@ -113,18 +113,21 @@ class Folder:
     def takes(self, game: str) -> bool:
         return not self.is_shipped and self.game in ("", game)
 
+    @cached_property
+    def _prefix(self) -> str:
+        is_path = PurePath(self.address).is_absolute()
+        return self.address.rstrip(os.sep) + os.sep if is_path else f"{self.address}/"
+
     def place(self, name: str) -> Place:
-        is_path = Path(self.address).is_absolute()
-        address = str(Path(self.address, name)) if is_path else f"{self.address}/{name}"
-        return Place(self.host, address)
+        return Place(self.host, self._prefix + name)
 
     def files(self) -> list[Place]:
         """Its levels and its label, in order."""
         if (path := Path(self.address)).is_absolute():
             names = [item.name for item in yaml_paths(path)] if path.is_dir() else []
         else:
-            paths = map(PurePosixPath, self.host.shelf.names(self.address))
-            names = [p.name for p in paths if str(p.parent) == self.address]
+            paths = (name.rpartition("/") for name in self.host.shelf.names(self.address))
+            names = [name for parent, _, name in paths if parent == self.address]
         return [self.place(n) for n in sorted(filter(is_level_name, names), key=playing_order)]
 
     def label_place(self) -> Place | None:

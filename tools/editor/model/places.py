@@ -3,6 +3,7 @@
 import os
 import stat
 from dataclasses import dataclass, field
+from functools import lru_cache
 from pathlib import Path
 
 from engine.host import Host
@@ -26,6 +27,11 @@ def is_checkout(host: Host) -> bool:
     return not host.in_browser and (SHIPPED.parent / "pyproject.toml").exists()
 
 
+@lru_cache(8)
+def _shelf_at(folder: str) -> Shelf | None:
+    return FolderShelf(path) if (path := Path(folder)).is_absolute() else None
+
+
 @dataclass(frozen=True)
 class Place:
     """A file. Whatever touches it may raise `OSError`."""
@@ -40,7 +46,7 @@ class Place:
 
     @property
     def name(self) -> str:
-        return Path(self.address).name
+        return self.address.replace(os.sep, "/").rpartition("/")[2]
 
     @property
     def folder_address(self) -> str:
@@ -84,7 +90,5 @@ class Place:
         shelf.rename(name, to._on_shelf()[1])
 
     def _on_shelf(self) -> tuple[Shelf, str]:
-        path = Path(self.address)
-        if path.is_absolute():
-            return FolderShelf(path.parent), path.name
-        return self.host.shelf, self.address
+        elsewhere = _shelf_at(self.address.removesuffix(self.name))
+        return (elsewhere, self.name) if elsewhere else (self.host.shelf, self.address)

@@ -42,7 +42,7 @@ class RoadLook(Look[Rows]):
             for cell in (*pick(self.wide_cells, self.upright_cells), THUMBNAIL.width // WIDTH):
                 tiles_of(cell).backdrop(sky)
                 yield
-        yield from importing("carts.roadhog.generator")
+        yield from importing("carts.roadhog.generator.levels")
 
     def swatch(self, key: str, file: LevelFile, size: int) -> Sprite:
         if key != ROAD:

@@ -1,14 +1,15 @@
 """How Open draws a level, a draft and a disc."""
 
+from functools import cache
 from typing import NamedTuple
 
 import pyxel
 
 from engine.disc import Disc
 from engine.fault import Fault
-from engine.host import Host
 from engine.label import COVER
 from engine.ui import theme
+from engine.ui.app import App
 from engine.ui.art import Sprite, lettering
 from engine.ui.layout import Rect
 from engine.ui.pictures import sprite_of
@@ -17,6 +18,7 @@ from engine.work import Work
 from tools.editor.model.document import Document
 from tools.editor.model.drafts import Draft
 from tools.editor.model.places import Place
+from tools.editor.model.spoilers import is_unseen
 from tools.editor.screens.look import THUMBNAIL, look_of
 
 COVER_SCALE = 3
@@ -28,18 +30,19 @@ class Card(NamedTuple):
     problem: str = ""
 
 
-def making_card(entry: Place | Draft, host: Host) -> Work[Card]:
+def making_card(entry: Place | Draft, app: App) -> Work[Card]:
     try:
-        document = entry.resume(host) if isinstance(entry, Draft) else Document.open(entry)
+        document = entry.resume(app.host) if isinstance(entry, Draft) else Document.open(entry)
     except Fault as fault:
         return Card("Cannot be opened", problem=f"Line {fault.line}: {fault.message}")
     yield
     revision, look = document.revision, look_of(document.revision.kind)
-    if isinstance(entry, Place) and entry.is_shipped and look.is_secret:
+    if look.is_secret and isinstance(entry, Place) and is_unseen(app.settings, document):
         return Card(revision.file.name, _hidden_map())
     return Card(revision.file.name, look.thumbnail(revision.grid, revision.file))
 
 
+@cache
 def _hidden_map() -> Sprite:
     picture, mark = Sprite(*THUMBNAIL[2:]), lettering(HEADING, "?", (theme.DIM,), 3)
     picture.image.cls(theme.KEY)

@@ -233,6 +233,7 @@ class Editor(Scene):
             if document.folder and not document.folder.is_loose:
                 self._folder_title = document.folder.title()
         self.files.remember_disc()
+        self.files.remember_map()
         self._catch_up()
 
     def suspend(self) -> None:

@@ -20,7 +20,9 @@ from tools.editor.model.kind import UNTITLED, Kind
 from tools.editor.model.kinds import all_kinds
 from tools.editor.model.places import Place, is_checkout
 from tools.editor.model.revision import Revision
+from tools.editor.model.spoilers import note_seen
 from tools.editor.screens import keys
+from tools.editor.screens.look import look_of
 
 T = TypeVar("T")
 Action = Callable[[], object]
@@ -104,6 +106,10 @@ class FileCommands:
         address = folder.address if folder and folder.is_disc and not folder.is_shipped else ""
         if address != self.app.settings.get(LAST_DISC, ""):
             self.app.settings.set(LAST_DISC, address)
+
+    def remember_map(self) -> None:
+        if look_of(self.revision.kind).is_secret:
+            note_seen(self.app.settings, self.document)
 
     def once_safe(self, action: Action) -> None:
         """Do something that closes the document, after asking about unsaved work."""
@@ -280,6 +286,7 @@ class FileCommands:
     def _write(self, place: Place, then: Action) -> None:
         with self._saving(place):
             self.document.save(place)
+            self.remember_map()
             self.drafts.discard()
             self.app.tell(f"Saved {place.name}.")
             then()

@@ -39,23 +39,27 @@ class Areas(NamedTuple):
     cross: Rect
     rows: list[Rect]
     columns: int
+    slots: list[Rect]
     actions: list[Rect]
 
 
+WIDE_SHELF, TALL_SHELF = Rect(8, 42, 624, 414).rows(3, gap=4), Rect(1, 52, 398, 550).rows(4, gap=3)
 WIDE = Areas(
     chooser=Rect(8, 6, 364, 30),
     pager=Rect(380, 6, 210, 30),
     cross=Rect(598, 6, 34, 30),
-    rows=Rect(8, 42, 624, 414).rows(3, gap=4),
+    rows=WIDE_SHELF,
     columns=4,
+    slots=[slot for row in WIDE_SHELF for slot in row.columns(4, 6)],
     actions=panels.tiled(Rect(8, 462, 628, 30), 8, 1, 4),
 )
 TALL = Areas(
     chooser=Rect(2, 4, 346, 44),
     pager=Rect(2, 606, 396, 44),
     cross=Rect(352, 4, 46, 44),
-    rows=Rect(1, 52, 398, 550).rows(4, gap=3),
+    rows=TALL_SHELF,
     columns=3,
+    slots=[slot for row in TALL_SHELF for slot in row.columns(3, 1)],
     actions=panels.tiled(Rect(2, 654, 396, 92), 4, 2, 4),
 )
 
@@ -77,7 +81,10 @@ class OpenScreen(Scene):
         self._cards: dict[Place | Draft, Card] = {}
         self._focus = Focus()
         self._picture: Sprite | None = None
+        self._fresh: list[int] = []
+        """The entries whose cards are not in the picture yet."""
         self._turn_to(self.folder, files.document.place)
+        self._was_shown = False
 
     def _usual_folder(self) -> Folder:
         document, host = self._files.document, self.app.host
@@ -100,8 +107,7 @@ class OpenScreen(Scene):
 
     @property
     def _slots(self) -> list[Rect]:
-        rows = self._areas.rows[self._has_banner :]
-        return [slot for row in rows for slot in row.columns(self._areas.columns, pick(6, 1))]
+        return self._areas.slots[self._has_banner * self._areas.columns :]
 
     @property
     def _first(self) -> int:
@@ -118,7 +124,7 @@ class OpenScreen(Scene):
                 self.folder = folder = self._usual_folder()  # It has just been deleted.
             self.entries += folder.levels() if folder else self._files.drafts.all()
             self._title = folder.title() if folder else UNSAVED
-            self._label = folder.label() if folder else self._label
+            self._label = folder.label() if folder and self._has_banner else self._label
         except (Fault, OSError) as error:
             self.app.tell(f"Cannot read the folder: {error}")
         self.index = max(0, min(self.index, len(self.entries) - 1))
@@ -234,8 +240,10 @@ class OpenScreen(Scene):
         return self._areas.rows[-1]._replace(top=self._areas.rows[-1].bottom - 50, height=50)
 
     def shown(self) -> None:
-        self._read_folder()
-        self._lay_out()
+        if self._was_shown:
+            self._read_folder()
+            self._lay_out()
+        self._was_shown = True
 
     def turned(self) -> None:
         self._mark(self.index)
@@ -257,21 +265,25 @@ class OpenScreen(Scene):
 
     def _making_cards(self) -> Work[None]:
         """Reading a level takes a good part of a frame, so new cards come a step at a time."""
-        for _, entry in self._page:
+        for index, (_, entry) in enumerate(self._page, self._first):
             if (key := _contents(entry)) not in self._made:
+                self._made[key] = yield from cards.making_card(entry, self.app)
                 yield
-                self._made[key] = yield from cards.making_card(entry, self.app.host)
-                self._picture = None
             self._cards[entry] = self._made[key]
+            self._fresh.append(index)
 
     def draw(self) -> None:
         self.follow_turn()
         page, input = self._page, self.app.input
         if self._picture:
             self._picture.cover(0, 0)
+            for index in self._fresh:
+                rect = self._draw_card(index)
+                self._picture.image.blt(rect.left, rect.top, pyxel.screen, *rect)
         else:
             self._draw_still_parts(page)
             self._picture = Sprite.of_screen()
+        self._fresh.clear()
         theme.buttons(self.controls[len(page) :], self._focus)
         control = self._focus.current(self.controls)
         if control in self.controls[: len(page)] and control:
@@ -291,9 +303,14 @@ class OpenScreen(Scene):
             cards.draw_banner(areas.rows[0], self._label, self._banner_buttons()[0].top)
         if not page:
             BOLD.label(areas.rows[1], EMPTY_HINT, theme.DIM)
-        for index, (rect, entry) in enumerate(page, self._first):
-            card = self._cards.get(entry) or self._made.get(_contents(entry), Card())
-            cards.draw_card(rect, card, _caption(entry), is_marked=index == self.index)
+        for index in range(self._first, self._first + len(page)):
+            self._draw_card(index)
+
+    def _draw_card(self, index: int) -> Rect:
+        rect, entry = self._slots[index - self._first], self.entries[index]
+        card = self._cards.get(entry) or (self._made and self._made.get(_contents(entry))) or Card()
+        cards.draw_card(rect, card, _caption(entry), is_marked=index == self.index)
+        return rect
 
 
 def _button(item: Item, rect: Rect) -> Control:
