@@ -314,7 +314,7 @@ def test_a_tap_where_the_hidden_replay_bar_lies_only_shows_it(driver):
 
 
 def test_a_tap_on_a_notice_does_not_reach_the_pause_bar_beneath_it(driver):
-    screen = playing(driver, "labirint")
+    screen = playing(driver, "roadhog")
     driver.press("f6")
     (rewind,) = [control.rect for control in driver.live_controls() if control.label == "Rewind"]
     driver.press("f5")

@@ -10,53 +10,25 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
 
-import carts
-from engine.history import History
 from engine.levelsets import SHIPPED
-from engine.match import Match
-from engine.recorder import Recorder
 from engine.replay import Replay
-from engine.rng import Rng
-from engine.saves import Saves
-from engine.scores import ScoreTable
 from engine.shelf import FolderShelf
-from engine.storage import Storage
-from tools.benchmark.rig import recorded
+from tools.benchmark.rig import long_labirint, recorded, store
 
 OVERLAY = "f5 tab @Replays escape @Options @Keys escape escape @Pause f7 f6"
 ARROWS = "up,down,left,right"
-
-
-def _store(home: Path, history: History[Any]) -> None:
-    cart, storage = carts.load(history.setup.game), Storage(FolderShelf(home), print)
-    match = Match(
-        cart, history, Recorder(Saves(storage, cart), lambda: ScoreTable(storage, "none"))
-    )
-    match.changed = True
-    match.store()
 
 
 def _late_roadhog(home: Path) -> None:
     whole = recorded("roadhog")
     history = whole.branch(len(whole.moves) - 300)
     history.assisted = False
-    _store(home, history)
+    store(FolderShelf(home), history)
     (home / "whole.json").write_bytes(Replay.of(whole).encode())
 
 
 def _long_labirint(home: Path) -> None:
-    """A person and a rival, who both only bump about and never go near the booty."""
-    cart, chance = carts.load("labirint"), Rng(1)
-    history = cart.begin(cart.new_setup(1))
-    for move in (*cart.opening(history.setup), cart.rival_joins(history.setup, 2)):
-        history.play(move)
-    while len(history.moves) < 20_000 or history.game.seat_to_move != 1:
-        count, seat = len(history.moves), history.game.seat_to_move
-        history.play(f"{seat} move {chance.choice(('north', 'east', 'south', 'west'))}")
-        if any(player.booty for player in history.game.view().players):
-            history.truncate(count)
-        history.play(f"{seat} pass")
-    _store(home, history)
+    store(FolderShelf(home), long_labirint(20_000))
 
 
 class Route(NamedTuple):

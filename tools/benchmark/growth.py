@@ -11,14 +11,17 @@ from time import perf_counter
 from timeit import repeat
 
 import carts
+from engine.autoplay import autoplay
 from engine.fault import Fault
 from engine.game import wait_ticks
 from engine.history import MAX_MOVES
 from engine.levelfile import LevelFile
 from engine.levelsets import shipped_texts
+from engine.match import Match
 from engine.replay import Replay
+from engine.shelf import MemoryShelf
 from engine.ui.layout import FRAMES_A_SECOND
-from tools.benchmark.rig import frame, live_game, new_app, recorded
+from tools.benchmark.rig import frame, live_game, long_labirint, new_app, recorded, store
 from tools.editor.link import decode_link, encode_link
 
 MINUTE = 60 * FRAMES_A_SECOND
@@ -72,6 +75,30 @@ def _rewind_after_an_hour() -> str:
     return f"{1000 * worst:.2f} ms at worst, {len(history.moves):,} moves in"
 
 
+def _rivals_answer(moves: int) -> str:
+    """After Continue or Undo, when the rival has heard nothing yet."""
+    match = Match(carts.load("labirint"), long_labirint(moves))
+    match.play("1 pass")
+    frames = 1
+    while not match.computers.advance():
+        frames += 1
+    return f"{frames} frames"
+
+
+def _stored_size(game: str, levels: int = 0) -> str:
+    """The computer's games, with the names that a browser stores them under."""
+    cart, sizes = carts.load(game), []
+    for seed in range(1, 6):
+        setup, shelf = cart.new_setup(seed), MemoryShelf()
+        history = cart.begin(setup, assisted=True)
+        shorter = cart.new_setup(seed, setup.levels[:levels]) if levels else setup
+        for move in autoplay(cart, shorter).moves:
+            history.play(move)
+        store(shelf, history)
+        sizes += [len(f"coverdisc/{n}") + len(shelf.files[n]) for n in shelf.names("replays")]
+    return f"{sum(sizes) // len(sizes):,} bytes"
+
+
 def _an_hours_memory() -> str:
     """Live Python objects, at the same point in each of an hour's games."""
     app, blocks, frames = new_app(), [], 0
@@ -105,6 +132,11 @@ def table() -> list[list[str]]:
         ["Measure", "Result"],
         ["Replaying all of Roadhog", _replay_speed()],
         ["A frame of rewind in a long game", _rewind_after_an_hour()],
+        ["A rival's answer, 200 moves in", _rivals_answer(200)],
+        ["A rival's answer, 20,000 moves in", _rivals_answer(20_000)],
+        ["A stored game of Mosaic", _stored_size("mosaic")],
+        ["A stored game of Roadhog, of 8 levels", _stored_size("roadhog", 8)],
+        ["A stored game of Labirint, with no paper", _stored_size("labirint")],
         ["Python's memory blocks after each whole game", _an_hours_memory()],
         *([name, _cost(job)] for name, job in costs.items()),
     ]

@@ -9,6 +9,13 @@ import carts
 from engine.autoplay import autoplay
 from engine.history import History
 from engine.host import Host
+from engine.match import Match
+from engine.recorder import Recorder
+from engine.rng import Rng
+from engine.saves import Saves
+from engine.scores import ScoreTable
+from engine.shelf import Shelf
+from engine.storage import Storage
 from engine.ui.app import App
 from engine.ui.devices import Reading
 from engine.ui.pilot import Feeder
@@ -21,6 +28,29 @@ from tools.headless import start_pyxel
 def recorded(game: str) -> History[Any]:
     cart = carts.load(game)
     return autoplay(cart, cart.new_setup(1))
+
+
+def long_labirint(moves: int) -> History[Any]:
+    """A person and a rival who bump about and never take the booty. The person is to move."""
+    cart, chance = carts.load("labirint"), Rng(1)
+    history = cart.begin(cart.new_setup(1))
+    for move in (*cart.opening(history.setup), cart.rival_joins(history.setup, 2)):
+        history.play(move)
+    while len(history.moves) < moves or history.game.seat_to_move != 1:
+        count, seat = len(history.moves), history.game.seat_to_move
+        history.play(f"{seat} move {chance.choice(('north', 'east', 'south', 'west'))}")
+        if any(player.booty for player in history.game.view().players):
+            history.truncate(count)
+        history.play(f"{seat} pass")
+    return history
+
+
+def store(shelf: Shelf, history: History[Any]) -> None:
+    cart, storage = carts.load(history.setup.game), Storage(shelf, print)
+    recorder = Recorder(Saves(storage, cart), lambda: ScoreTable(storage, "none"))
+    match = Match(cart, history, recorder)
+    match.changed = True
+    match.store()
 
 
 def new_app() -> App:
