@@ -203,3 +203,22 @@ def test_the_look_of_a_disc(home, party):
     user.point(-1, -1)
     user.until_cards()
     user.assert_looks_like("editor-disc")
+
+
+def test_a_double_click_makes_one_duplicate(home, party):
+    user = Designer(home, party)
+    user.tap("Duplicate", twice=True)
+    assert names(party) == ["01-roof-copy.yaml", "01-roof.yaml", "02-maze.yaml", "disc.yaml"]
+
+
+def test_a_full_disc_takes_no_more_and_the_work_is_kept(home, party, monkeypatch):
+    monkeypatch.setattr("tools.editor.model.folders.MAX_SET_LEVELS", 2)
+    before, user = names(party), Designer(home, party)
+    user.choose("Duplicate")
+    assert user.scene.title == "Cannot duplicate it"
+    user.choose("OK", "×")
+    user.draw((1, 1))
+    user.choose("Save")
+    user.enter("Third")
+    assert (user.scene.title, names(party)) == ("Cannot save", before)
+    assert user.editor.files.document.is_unsaved

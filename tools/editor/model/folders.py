@@ -22,6 +22,7 @@ from engine.fault import Fault
 from engine.host import Host
 from engine.levelsets import (
     LABEL,
+    MAX_SET_LEVELS,
     SHIPPED,
     is_label,
     is_label_name,
@@ -162,8 +163,14 @@ class Folder:
         names = (f"{stem}{f'-{n}' * (n > 1)}{suffix}" for n in count(1))
         return self.place(next(name for name in names if name.casefold() not in taken))
 
+    def check_room(self) -> None:
+        """Raise `Fault` if one more level would stop a disc from being played."""
+        if not self.is_loose and len(self.levels()) >= MAX_SET_LEVELS:
+            raise Fault(f"It is full, with {MAX_SET_LEVELS} levels. Choose another disc.")
+
     def next_place(self, stem: str) -> Place:
         """A new file. In a set whose files are numbered it is too, to come last."""
+        self.check_room()
         numbers = [number for number, _ in _split(self.levels())]
         if not self.is_loose and all(numbers):
             stem = f"{max(numbers, default=0) + 1:02}-{stem}"

@@ -39,7 +39,7 @@ class RoadLook(Look[Rows]):
         for sky in SKIES:
             backdrop(sky)
             yield
-            for cell in (*pick(self.wide_cells, self.upright_cells), THUMBNAIL.width // WIDTH):
+            for cell in (pick(self.wide_cells, self.upright_cells)[0], THUMBNAIL.width // WIDTH):
                 tiles_of(cell).backdrop(sky)
                 yield
         yield from importing("carts.roadhog.generator.levels")

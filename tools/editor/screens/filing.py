@@ -23,6 +23,7 @@ class Filing:
             document = Document.open(place)
             if folder.is_shipped:
                 folder = Folder.loose(self._app.host, document.revision.kind.cart.name)
+            folder.check_room()
             copy = folder.free_place(f"{place.name.rpartition('.')[0]}-copy")
             copy.write(document.data)
             self._show(folder, copy)

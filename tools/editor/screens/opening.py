@@ -179,7 +179,7 @@ class OpenScreen(Scene):
         if folder and isinstance(entry, Place):
             copy, send = partial(filing.duplicate, folder, entry), partial(filing.ask_where, entry)
             items += [
-                Item("Duplicate", copy, "", "Copy the marked one.", keys.DUPLICATE),
+                Item("Duplicate", copy, "", "Copy the marked one.", keys.DUPLICATE, anew=True),
                 Item("Send to", send, "", "Move or copy it to another disc.", keys.SEND),
             ]
         if folder and not folder.is_shipped:
@@ -314,7 +314,7 @@ class OpenScreen(Scene):
 
 
 def _button(item: Item, rect: Rect) -> Control:
-    return Control(rect, item.label, item.action, item.hint, item.shortcut)
+    return Control(rect, item.label, item.action, item.hint, item.shortcut, anew=item.anew)
 
 
 def _caption(entry: Place | Draft) -> str:
