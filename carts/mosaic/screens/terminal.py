@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
 from itertools import compress, count
-from operator import ne
+from operator import add, ne
 from string import ascii_letters, digits
 from unicodedata import normalize
 
@@ -34,6 +34,7 @@ SIDE = Character("│", FRAME)
 UNLIT = 0x080A0C
 SCAN_LINE = 0.86
 """How bright every other row of pixels is."""
+ODD_ROWS = bytes(2 * (y % 2) for y in range(CELL_HEIGHT) for _ in range(CELL_WIDTH))
 
 
 class Terminal:
@@ -167,25 +168,19 @@ def _halves(glyph: str, style: Style) -> list[Character]:
 
 @lru_cache(512)
 def _segments(display: Display, letters: str, laid: bool) -> list[Character]:
-    pairs = ([BLANK] * 2 if each == " " else display.segment(each, laid) for each in letters)
-    return [character for pair in pairs for character in pair]
+    return [character for letter in letters for character in _segment(display, letter, laid)]
+
+
+@cache
+def _segment(display: Display, letter: str, laid: bool) -> list[Character]:
+    return [BLANK] * 2 if letter == " " else display.segment(letter, laid)
 
 
 @lru_cache(2048)
 def _cell(display: Display, character: Character) -> Sprite:
     glyph, style, half = character
-    light, cell = display.light(style), Sprite(CELL_WIDTH, CELL_HEIGHT)
-    mark, ground = (UNLIT, light) if style.reverse else (light, UNLIT)
-    cell.image.cls(ink(ground))
-    if glyph in GRAPHICS:
-        cell.image.pal(ink(LIGHTS["white"][0]), ink(mark))
-        GLYPHS[glyph].draw(0, 0, cell.image)
-    else:
-        MONO.draw(-half * CELL_WIDTH, 0, glyph, ink(mark), cell.image)
-    even = cell.pixels
-    odd = even.translate(_scan_line(light))
-    lines = ((odd if y % 2 else even)[y * CELL_WIDTH :][:CELL_WIDTH] for y in range(CELL_HEIGHT))
-    return Sprite(CELL_WIDTH, CELL_HEIGHT, b"".join(lines))
+    inks = _inks(display.light(style), style.reverse)
+    return Sprite(CELL_WIDTH, CELL_HEIGHT, _dots(glyph, half).translate(inks))
 
 
 @lru_cache(256)
@@ -193,7 +188,21 @@ def _large_cell(display: Display, character: Character, height: int) -> Sprite:
     return _cell(display, character).resized(height // 2, height)
 
 
+@lru_cache(1024)
+def _dots(glyph: str, half: int) -> bytes:
+    """A character's pixels in no colour: 1 on its mark and 0 round it, and 2 more on odd rows."""
+    cell = Sprite(CELL_WIDTH, CELL_HEIGHT)
+    if glyph in GRAPHICS:
+        cell.image.pal(ink(LIGHTS["white"][0]), 1)
+        GLYPHS[glyph].draw(0, 0, cell.image)
+    else:
+        MONO.draw(-half * CELL_WIDTH, 0, glyph, 1, cell.image)
+    return bytes(map(add, cell.pixels, ODD_ROWS))
+
+
 @cache
-def _scan_line(light: int) -> bytes:
-    fainter = bytes(round(part * SCAN_LINE) for part in light.to_bytes(3))
-    return bytes.maketrans(bytes([ink(light)]), bytes([ink(int.from_bytes(fainter))]))
+def _inks(light: int, reverse: bool) -> bytes:
+    """The table that colours `_dots`."""
+    fainter = int.from_bytes(bytes(round(part * SCAN_LINE) for part in light.to_bytes(3)))
+    colours = (light, UNLIT, fainter, UNLIT) if reverse else (UNLIT, light, UNLIT, fainter)
+    return bytes.maketrans(bytes(range(len(colours))), bytes(map(ink, colours)))
