@@ -93,6 +93,15 @@ class Play(PlayScreen[Roadhog]):
         ends_here = self.game.over and not (self.mode.won and not self._ways_on)
         self.halted |= not (ends_here or self.paused or self.lessons.waiting or self.session.script)
 
+    def toggle_pause(self) -> None:
+        self.halted = False  # Or one Resume would only uncover the manual's pause.
+        super().toggle_pause()
+
+    def open_overlay(self) -> None:
+        if self.halted:
+            self.halted, self.paused = False, True
+        super().open_overlay()
+
     def suspend(self) -> None:
         super().suspend()
         if self.live:
@@ -148,7 +157,7 @@ class Play(PlayScreen[Roadhog]):
         return controls
 
     def update(self, input: Input) -> None:
-        """Any other tap would only end the pause."""
+        """Menu works in a pause, which any other tap would only end."""
         if self.paused and input.released and play_layout().menu.holds(*input.anchor):
             self.open_overlay()
         else:

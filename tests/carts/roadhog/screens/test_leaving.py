@@ -98,3 +98,14 @@ def test_a_daily_puzzle_waits_for_a_key_and_ends_with_its_result_to_copy(driver)
     assert "2026-12-26" in driver.host.clipboard
     driver.press("space")
     assert isinstance(driver.scene, Title) and not names(driver)
+
+
+@pytest.mark.parametrize("key", ["f6", "tab"])
+def test_resume_also_ends_a_pause_begun_with_p(driver, key):
+    screen = start(driver)
+    driver.press("p", key)
+    driver.frames(5)
+    ticks = screen.game.view().ticks
+    driver.tap("Resume", driver.live_controls())
+    driver.frames(5)
+    assert screen.game.view().ticks > ticks
