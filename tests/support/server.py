@@ -1,5 +1,6 @@
 """A static site on loopback, which a test can change or break while it runs."""
 
+import gc
 import json
 import mimetypes
 import threading
@@ -58,8 +59,10 @@ def serve(files):
     with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
         server.files, server.asked, server.reachable = dict(files), [], True
         server.url = f"http://127.0.0.1:{server.server_port}/"
+        gc.disable()  # Pyxel's images, left by other tests, may not be freed on another thread.
         threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
         try:
             yield server
         finally:
             server.shutdown()
+            gc.enable()

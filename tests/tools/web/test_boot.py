@@ -70,9 +70,10 @@ def test_a_linked_maze_is_played(home):
     assert driver.app.scenes[-1].session.launch.levels == (MAZE,)
 
 
-def test_a_linked_disc_and_a_daily_open(home):
+def test_a_linked_disc_daily_and_mosaic_number_open(home):
     assert load(home, DISC.to_link()).scene.disc == DISC
     assert load(home, "daily=mosaic/2026-01-05").scene.match.mode == "daily:2026-01-05"
+    assert load(home, "mosaic=123").scene.history.setup.seed == 123
 
 
 @pytest.mark.parametrize(
@@ -90,6 +91,13 @@ def test_a_bad_link_is_explained_once_and_leads_to_the_menu(home, fragment, caus
     assert showing(reload(driver)) == "Menu"
     driver.press("return")
     assert showing(driver) == "Menu"
+
+
+def test_a_party_s_link_reaches_the_party_on_a_hosts_page(home, monkeypatch):
+    codes = []
+    monkeypatch.setattr("carts.labirint.party.entry.open_party", lambda _, code: codes.append(code))
+    assert load(home, "party=ABCD", party=True).host.party
+    assert codes == ["ABCD"]
 
 
 def test_a_page_opens_on_its_disc_or_on_one_game_of_it(home):
