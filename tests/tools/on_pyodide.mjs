@@ -1,14 +1,17 @@
-// node on_pyodide.mjs PYODIDE_FOLDER APP.pyxapp REPLAY...
+// node on_pyodide.mjs PYODIDE_FOLDER APP.pyxapp PROJECT REPLAY...   (replays relative to the project)
 import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 
-const [folder, app, ...replays] = process.argv.slice(2);
+const [folder, app, root, ...replays] = process.argv.slice(2);
 const { loadPyodide } = await import(pathToFileURL(`${folder}/pyodide.mjs`));
 const pyodide = await loadPyodide();
 pyodide.unpackArchive(new Uint8Array(readFileSync(app)), "zip", { extractDir: "/app" });
-pyodide.globals.set("texts", pyodide.toPy(replays.map((path) => readFileSync(path, "utf8"))));
+// A packed game finds its levels in a folder beside it.
+pyodide.mountNodeFS("/project", root);
+pyodide.globals.set("paths", pyodide.toPy(replays.map((path) => `/project/${path}`)));
 pyodide.runPython(`
 import json, sys
+from pathlib import Path
 sys.path.insert(0, "/app/coverdisc")
 import carts
 from engine.levelfile import LevelFile
@@ -21,7 +24,7 @@ levels = {
     if cart.has_levels
 }
 print(json.dumps({"platform": sys.platform, "levels": levels}))
-for text in texts:
-    replay = Replay.parse(text.encode(), "replay")
+for path in paths:
+    replay = Replay.parse(Path(path).read_bytes(), path)
     print(json.dumps(replay.restore(carts.for_replay(replay)).as_json()))
 `);

@@ -138,10 +138,12 @@ def test_the_packaged_rules_give_the_desktops_results_on_the_browsers_python(tmp
     need("node")
     pyodide = pyodide_folder()
     export(tmp_path)
-    replays = sorted([*FIXTURES.rglob("replays/*/*.json"), *FIXTURES.glob("*.json")])
-    replays += sorted(ROOT.glob("levels/*/proofs/*.json"))
+    replays = sorted(path for path in FIXTURES.glob("*.json") if b'"moves"' in path.read_bytes())
+    replays += sorted(FIXTURES.rglob("replays/*/*.json"))
+    replays += sorted(ROOT.glob("levels/**/proofs/*.json"))
     runner = Path(__file__).with_name("on_pyodide.mjs")
-    command = ["node", runner, pyodide, tmp_path / "coverdisc.pyxapp", *replays]
+    command = ["node", runner, pyodide, tmp_path / "coverdisc.pyxapp", ROOT]
+    command += [path.relative_to(ROOT) for path in replays]
     result = subprocess.run(command, capture_output=True, text=True)
     assert result.returncode == 0, result.stderr[-2000:]
     summary, *games = map(json.loads, result.stdout.splitlines())

@@ -82,7 +82,8 @@ def without_prose(source: bytes) -> bytes:
 
     Parsing would take longer than a frame for one file, and publishing runs under a window.
     """
-    pieces, at, depth = [], 0, 0
+    pieces: list[bytes] = []
+    at = depth = 0
     for found in COMMENT_OR_STRING.finditer(source):
         code, text, at = source[at : found.start()], found[0], found.end()
         depth += sum(map(code.count, b"([{")) - sum(map(code.count, b")]}"))
