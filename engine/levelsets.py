@@ -3,9 +3,10 @@
 PyYAML is slow to import, so it is left until a file is read: the menu imports this module.
 """
 
+import os
 import re
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from posixpath import basename, splitext
 from typing import TYPE_CHECKING
@@ -31,6 +32,7 @@ def natural(name: str) -> list[int | str]:
     return [int(part) if n % 2 else part for n, part in enumerate(parts)]
 
 
+@lru_cache(1024)
 def playing_order(name: str) -> tuple[list[int | str], str]:
     """The sort key for the files of one folder."""
     return natural(splitext(basename(name))[0]), name
@@ -82,10 +84,17 @@ def check_set_size(sizes: Iterable[int], file: str) -> None:
 
 
 def yaml_paths(folder: Path) -> list[Path]:
+    return [folder / name for name in yaml_names(folder)]
+
+
+def yaml_names(folder: Path) -> list[str]:
     """A folder's levels and its label, in order."""
     try:
-        found = [item for item in folder.iterdir() if is_level_name(item.name)]
-        return sorted((p for p in found if not p.is_dir()), key=lambda p: playing_order(p.name))
+        with os.scandir(folder) as items:
+            return sorted(
+                (i.name for i in items if is_level_name(i.name) and not i.is_dir()),
+                key=playing_order,
+            )
     except OSError as error:
         raise Fault(f"cannot be read: {reason(error)}", str(folder)) from None
 

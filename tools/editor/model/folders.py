@@ -28,7 +28,7 @@ from engine.levelsets import (
     is_label_name,
     is_level_name,
     playing_order,
-    yaml_paths,
+    yaml_names,
 )
 from tools.editor.model.kinds import editable_games
 from tools.editor.model.numbering import split_numbers
@@ -57,7 +57,7 @@ class Folder:
 
     @classmethod
     def of_path(cls, host: Host, path: Path) -> "Folder":
-        if not yaml_paths(path):
+        if not yaml_names(path):
             raise Fault("cannot be read: this folder has no .yaml or .yml files", str(path))
         return cls(host, address_of(host, path))
 
@@ -125,7 +125,7 @@ class Folder:
     def files(self) -> list[Place]:
         """Its levels and its label, in order."""
         if (path := Path(self.address)).is_absolute():
-            names = [item.name for item in yaml_paths(path)] if path.is_dir() else []
+            names = yaml_names(path) if path.is_dir() else []
         else:
             paths = (name.rpartition("/") for name in self.host.shelf.names(self.address))
             names = [name for parent, _, name in paths if parent == self.address]

@@ -123,8 +123,11 @@ class OpenScreen(Scene):
             if folder and folder.is_disc and not folder.files():
                 self.folder = folder = self._usual_folder()  # It has just been deleted.
             self.entries += folder.levels() if folder else self._files.drafts.all()
-            self._title = folder.title() if folder else UNSAVED
             self._label = folder.label() if folder and self._has_banner else self._label
+            if folder and folder.is_disc:
+                self._title = self._label.title
+            else:
+                self._title = folder.title() if folder else UNSAVED
         except (Fault, OSError) as error:
             self.app.tell(f"Cannot read the folder: {error}")
         self.index = max(0, min(self.index, len(self.entries) - 1))

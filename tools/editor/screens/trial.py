@@ -1,5 +1,7 @@
 """Trying a level out, with its script's workings in view."""
 
+from collections.abc import Sequence
+from functools import cached_property
 from typing import Any
 
 from engine.fault import Fault
@@ -13,7 +15,7 @@ from engine.ui.play import PlayScreen
 from engine.ui.session import Launch, Session
 from engine.ui.text import BOLD
 from tools.editor.model.revision import Revision
-from tools.editor.model.script import entries
+from tools.editor.model.script import Entry, entries
 from tools.editor.screens.files import FileCommands
 from tools.editor.screens.hints import WAYS_BACK
 
@@ -25,10 +27,17 @@ class ScriptMonitor:
     """Draws every counter, shown or not, and the triggers that fired last."""
 
     def __init__(self, revision: Revision[Any]) -> None:
-        found = entries(revision)
-        self._conditions = [str(entry.when) for entry in found]
-        self._counters = counter_names([entry.trigger for entry in found if entry.trigger])
+        self._revision = revision
         self._firings = self._fired_at = 0
+
+    @cached_property
+    def _entries(self) -> list[Entry]:
+        """Not read on the frame that starts the game, which has enough to do."""
+        return entries(self._revision)
+
+    @cached_property
+    def _counters(self) -> Sequence[str]:
+        return counter_names([entry.trigger for entry in self._entries if entry.trigger])
 
     def chips(self, state: ScriptState, frame: int) -> list[tuple[str, bool]]:
         """Each thing to show, and whether it is news."""
@@ -38,7 +47,7 @@ class ScriptMonitor:
         chips = [(f"{name} {state.count(name)}", False) for name in self._counters]
         if fired := state.just_fired:
             numbers = ", ".join(str(index + 1) for index in fired)
-            text = f"Trigger {numbers}: {self._conditions[fired[0]]}"
+            text = f"Trigger {numbers}: {self._entries[fired[0]].when}"
             is_news = frame - self._fired_at < FLASH_FRAMES
             chips.insert(0, (f"Triggers {numbers}" if fired[1:] else text, is_news))
         return chips
@@ -68,7 +77,7 @@ def _flowed(widths: list[int], area: Rect) -> list[Rect]:
 
 def _session(files: FileCommands) -> Session:
     revision = files.revision
-    monitor = ScriptMonitor(revision) if entries(revision) else None
+    monitor = ScriptMonitor(revision) if "script" in revision.file.fields else None
     launch = Launch(levels=(revision.text,), trial=True, monitor=monitor)
     return Session(files.app, revision.kind.cart, launch)
 
