@@ -65,9 +65,15 @@ def pad_name(button: int) -> str:
     return {"Leftshoulder": "LB", "Rightshoulder": "RB"}.get(name, name)
 
 
+@cache
+def _constants(prefix: str) -> dict[int, str]:
+    """Of two names for one value, the first in the alphabet."""
+    names = sorted((name for name in vars(pyxel) if name.startswith(prefix)), reverse=True)
+    return {getattr(pyxel, name): name.removeprefix(prefix) for name in names}
+
+
 def _constant(value: int, prefix: str) -> str:
-    names = (n for n in dir(pyxel) if n.startswith(prefix) and getattr(pyxel, n) == value)
-    return next(names, "?").removeprefix(prefix).replace("_", " ").title()
+    return _constants(prefix).get(value, "?").replace("_", " ").title()
 
 
 STEP = (16, 4)
