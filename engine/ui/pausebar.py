@@ -15,8 +15,10 @@ Action = Callable[[], object]
 
 
 class PauseBar:
-    def __init__(self, app: App, resume: Action, rewind: Action, advance: Action) -> None:
-        self._app, self._actions = app, (resume, rewind, advance)
+    def __init__(
+        self, app: App, resume: Action, rewind: Action, advance: Action, menu: Action
+    ) -> None:
+        self._app, self._actions = app, (resume, rewind, advance, menu)
         self._focus = Focus()
         self.rect = Rect(0, 0, 0, 0)
         self._hidden = False
@@ -29,12 +31,17 @@ class PauseBar:
         self._hidden = bool(self._app.notices and shares_place)
 
     def _controls(self) -> list[Control]:
-        resume, rewind, advance = self._actions
-        places = self.rect.inset(3 if self.rect.height > 28 else 1).columns(3, gap=4)
+        """Any other tap only resumes, so a finger needs the menu here."""
+        resume, rewind, advance, menu = self._actions
+        touch = self._app.input.device == "touch"
+        places = self.rect.inset(3 if self.rect.height > 28 else 1).columns(3 + touch, gap=4)
         return [
             Control(places[0], "Resume", resume, shortcut=buttons.PAUSE, anew=True),
             Control(places[1], "Rewind", rewind, shortcut=buttons.REWIND),
-            Control(places[2], "Next frame", advance, shortcut=buttons.ADVANCE),
+            Control(
+                places[2], "Step" if touch else "Next frame", advance, shortcut=buttons.ADVANCE
+            ),
+            *(Control(place, "Menu", menu) for place in places[3:]),
         ]
 
     def update(self, input: Input) -> bool:

@@ -44,7 +44,9 @@ class PlayScreen(CartScene, Generic[G]):
         self.listeners: list[Callable[[Event], None]] = []
         self._stepping = self._rewinding = False
         self._pilot: Pilot | None = None
-        self._bar = PauseBar(self.app, self.toggle_pause, self.rewind, self.advance_frame)
+        self._bar = PauseBar(
+            self.app, self.toggle_pause, self.rewind, self.advance_frame, self.open_overlay
+        )
 
     # What a cart fills in, beside `control` and `extras`.
 

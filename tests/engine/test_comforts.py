@@ -320,3 +320,13 @@ def test_a_tap_on_a_notice_does_not_reach_the_pause_bar_beneath_it(driver):
     driver.press("f5")
     driver.click(rewind.centre_x, rewind.centre_y)
     assert not screen.history.assisted
+
+
+def test_a_finger_reaches_the_menu_from_a_pause_with_no_time_passing(phone):
+    screen = playing(phone, "roadhog")
+    screen.toggle_pause()
+    phone.click(200, 300)
+    screen.toggle_pause()
+    before = list(screen.history.moves)
+    phone.tap("Menu", phone.live_controls())
+    assert isinstance(phone.scene, Overlay) and screen.history.moves == before
