@@ -2,7 +2,7 @@ import pytest
 
 import carts
 from engine.disc import Disc
-from engine.discshelf import install, own_discs, shipped_discs
+from engine.discshelf import install, list_discs, own_discs, shipped_discs
 from engine.label import Label
 from engine.levelfile import LevelFile
 from tests.support.driver import Driver
@@ -177,3 +177,14 @@ def test_the_shipped_disc_has_a_floppy_and_an_intro(driver, menu):
     assert labels(driver)[:2] == ["Play Roadhog", "Play Labirint"] and "Remove" not in labels(
         driver
     )
+
+
+def test_a_disc_that_is_too_large_says_so_and_counts_what_removing_it_deletes(driver):
+    for number in range(501):
+        driver.host.shelf.write(f"discs/big/{number}.yaml", b"game: roadhog")
+    (stored,) = [disc for disc in list_discs(driver.host.shelf) if not disc.shipped]
+    open_disc(driver.app, stored)
+    driver.frames()
+    assert "500" in driver.scene.disc.intro
+    driver.tap("Remove", driver.live_controls())
+    assert "501 files" in driver.scene.text

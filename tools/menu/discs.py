@@ -1,6 +1,7 @@
 """A disc of levels: its floppy on the menu, and its own screen."""
 
 from collections import Counter
+from dataclasses import replace
 from functools import lru_cache, partial
 
 import pyxel
@@ -195,8 +196,8 @@ class DiscScreen(floppy.FloppyScene):
             self.app.tell(fault.message)
 
     def _ask_to_remove(self) -> None:
-        levels = floppy.counted(len(self.disc.levels), "level")
-        text = f"This deletes “{self.disc.title}” and its {levels}. Your scores and replays stay."
+        files = floppy.counted(len(self._stored.names) if self._stored else 0, "file")
+        text = f"This deletes “{self.disc.title}” and its {files}. Your scores and replays stay."
         answers = [Item("Keep it", lambda: None), Item("Delete", self._remove)]
         self.app.push(Question(self.app, "Remove this disc?", text, answers))
 
@@ -238,8 +239,8 @@ def open_disc(app: App, source: StoredDisc | Disc) -> None:
         return
     try:
         disc = source.load()
-    except Fault:
-        disc = label_of(source)
+    except Fault as fault:
+        disc = replace(label_of(source), intro=f"This disc cannot be played: {fault.message}.")
     app.push(DiscScreen(app, disc, source))
 
 

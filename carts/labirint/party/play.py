@@ -144,7 +144,7 @@ class PartyPlay(Scene):
         if room.view.viewer and not room.ticket.replay:
             self._store_replay()
         if room.wins:
-            self.app.tell(f"Wins: {', '.join(f'{name} {wins}' for name, wins in ranked(room))}.")
+            self.app.tell(f"Wins: {', '.join(f'{name} ({wins})' for name, wins in ranked(room))}.")
 
     def _store_replay(self) -> Replay | None:
         room, ticket = self.room, self.room.ticket
