@@ -69,8 +69,10 @@ def improvise(
         yield
         survey = Survey.of(intentions.board)
         others = [tile for tile in view.remaining if tile not in intentions.places]
+        yield
         choices = [(view.tile, place) for place in _by_promise(survey, view.tile)[:SHORTLIST]]
         if kept < MOST_KEPT_A_MOVE:
+            yield
             choices += _perfect_fits(survey, others)
         merits = {}
         for tile, place in choices:
