@@ -8,6 +8,7 @@ from engine.cart import Cart, Player
 from engine.fault import Fault, IllegalMove
 from engine.game import ENDED, Event
 from engine.history import G, History
+from engine.playout import MAX_MOVES_A_LEVEL, play_out
 from engine.recorder import Recorder
 from engine.replay import Replay
 from engine.saves import origin
@@ -18,7 +19,6 @@ from engine.work import Work
 if TYPE_CHECKING:
     from engine.scripts import Script
 
-MAX_MOVES_A_LEVEL = 5_000
 AUTOSAVE_FRAMES = 180
 MOST_ACTS_A_MOVE = 1_000
 ASSISTED = "Assisted from here: no high score."
@@ -86,7 +86,8 @@ class Match(Generic[G]):
         if self.strict and seat is not None and not self.game.over:
             self._check_right(move, seat)
         if self._history.room <= 1 and not self.game.over:
-            self._history.truncate(len(self._history.moves) + self._history.room - 1)
+            if not self._history.room:
+                self._history.truncate(len(self._history.moves) - 1)
             self._tell(TOO_LONG)
             move = "end"
         events = self._history.play(move)
@@ -129,17 +130,15 @@ class Match(Generic[G]):
 
     def play_out(self, most: int = MAX_MOVES_A_LEVEL) -> Work[None]:
         """Let the computers play until the game is over, or one level has taken `most` moves."""
+
+        def play(move: str) -> None:
+            self.play(move, self.game.seat_to_move)
+            self.perform_acts()
+
         for move in self.opening():
             self.play(move)
-        level, moves = self.game.level_number, len(self._history.moves)
         self.perform_acts()
-        while not self.game.over and moves < most:
-            seat = self.game.seat_to_move
-            self.play((yield from self.computers.think()), seat)
-            self.perform_acts()
-            moves = moves + 1 if self.game.level_number == level else 0
-            level = self.game.level_number
-            yield
+        yield from play_out(self.game, self.computers.think, play, most, len(self._history.moves))
 
     # Assists.
 

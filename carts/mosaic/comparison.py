@@ -1,11 +1,13 @@
 """The computer's games on the deal that the player has just finished."""
 
+from functools import partial
 from typing import NamedTuple
 
 from carts.mosaic.computer import Improviser, Planner
 from carts.mosaic.rules import Mosaic
 from carts.mosaic.view import MosaicView
 from engine.game import ENDED, Setup
+from engine.playout import play_out
 from engine.work import Task, Work
 
 
@@ -49,5 +51,8 @@ class Comparison:
 
 def _play_out(*tables: tuple[Improviser, Mosaic]) -> Work[None]:
     for player, game in tables:
-        while not game.over:
-            game.apply((yield from player.think(game.view())))
+        yield from play_out(game, partial(_think, player, game), game.apply)
+
+
+def _think(player: Improviser, game: Mosaic) -> Work[str]:
+    return player.think(game.view())

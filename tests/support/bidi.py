@@ -81,6 +81,10 @@ def firefox(folder):
         yield browser
 
 
+class Refused(AssertionError):
+    """The browser could not carry out a command."""
+
+
 class Browser:
     def __init__(self, name, socket, folder):
         self.name, self.downloads = name, folder / "downloads"
@@ -92,7 +96,8 @@ class Browser:
         self._socket.send(json.dumps({"id": self._count, "method": method, "params": params}))
         while (message := json.loads(self._socket.recv(120))).get("id") != self._count:
             self.events.append(message)
-        assert message["type"] == "success", message
+        if message["type"] != "success":
+            raise Refused(message)
         return message["result"]
 
     @contextmanager
@@ -136,7 +141,13 @@ class Tab:
         return json.loads(answer["result"].get("value", "null"))
 
     def until(self, script):
-        return wait_for(lambda: self.run(script), script)
+        def ask():
+            try:
+                return self.run(script)
+            except Refused:  # The page is being replaced, as it is during a reload.
+                return None
+
+        return wait_for(ask, script)
 
     def act(self, *sources):
         self.call("input.performActions", actions=list(sources))

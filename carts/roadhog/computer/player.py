@@ -9,7 +9,8 @@ from carts.roadhog.level import level_of_set
 from carts.roadhog.rules import Roadhog
 from carts.roadhog.view import View
 from engine.game import Event, Setup
-from engine.history import History
+from engine.history import MAX_MOVES, History
+from engine.playout import play_out
 from engine.work import Work
 
 MAX_PIECES = 400
@@ -55,11 +56,18 @@ class Computer:
     def play_out(self) -> Work[History[Roadhog]]:
         """Play a whole game from its setup, and give up once it cannot be won."""
         history = History(self.setup, game := Roadhog(self.setup), assisted=True)
-        while not game.over:
-            yield
+
+        def think() -> Work[str]:
             view = game.view()
             resigns = view.pieces_locked >= MAX_PIECES or self._builder.is_beaten(game.level, view)
-            history.play("end" if resigns else (yield from self.think(view)))
-            fired = game.script_state is not view.script
-            self.effort.spent += MOVE + (pass_cost(game.level) if fired else 0)
+            return "end" if resigns else (yield from self.think(view))
+
+        def play(move: str) -> None:
+            script = game.script_state
+            history.play(move)
+            self.effort.spent += MOVE + (
+                0 if game.script_state is script else pass_cost(game.level)
+            )
+
+        yield from play_out(game, think, play, MAX_MOVES)
         return history
