@@ -42,7 +42,9 @@ def main() -> None:
     arguments = parser.parse_args()
     start_pyxel()
     app = App(Host(), lambda app: None)
-    Menu(app).draw()
+    app.push(Menu(app))
+    app.settle()
+    app.draw()
     pictures, durations = [picture()], [STILL_MS]
     for path in arguments.replays:
         every = max(sum(1 for _ in _frames(app, path)) // PICTURES_A_GAME, 1)

@@ -2,6 +2,8 @@
 
 import os
 
+from PIL import ImageGrab
+
 from tests.support.browser import PHONE, SIDEWAYS, Tab, chromium, runtime_folder
 from tests.support.machine import COMMAND, wait_for
 from tests.support.open_maze import NEAR_EXIT, open_maze
@@ -69,4 +71,4 @@ def test_three_phones_and_a_window_play_a_game(home):
                 assert phone.ask("scene.room.wins") == {"Ann": 1} and not phone.problems
             wait_for(lambda: list(home.glob("dee/replays/labirint/*.json")), "the window's replay")
             if folder := os.environ.get("COVERDISC_SCREENSHOTS"):
-                os.system(f"DISPLAY={display} import -window root {folder}/desktop-party.png")
+                ImageGrab.grab(xdisplay=display).save(f"{folder}/desktop-party.png")
