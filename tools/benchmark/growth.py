@@ -20,12 +20,15 @@ from engine.levelsets import shipped_texts
 from engine.match import Match
 from engine.replay import Replay
 from engine.shelf import MemoryShelf
+from engine.ui.devices import Reading
 from engine.ui.layout import FRAMES_A_SECOND
 from tools.benchmark.rig import frame, live_game, long_labirint, new_app, recorded, store
 from tools.editor.link import decode_link, encode_link
 
 MINUTE = 60 * FRAMES_A_SECOND
 ROADHOG = carts.load("roadhog")
+ANY_KEY = Reading((ord("a"),), frozenset([ord("a")]))
+"""A lesson waits for one."""
 TRIGGER = "- {when: {pieces: 9}, do: {say: Hello}}\n"
 
 
@@ -105,7 +108,7 @@ def _an_hours_memory() -> str:
     while frames < 60 * MINUTE:
         screen = live_game(app, "roadhog")
         while not screen.game.over:
-            frame(app)
+            frame(app, ANY_KEY if screen.busy and frames % 60 == 0 else None)
             frames += 1
         gc.collect()
         blocks.append(f"{sys.getallocatedblocks():,} at minute {frames // MINUTE}")
