@@ -111,7 +111,9 @@ class Journey:
             self._frames[-1][3] |= not task.done
             return advance(task)
 
+        chance = Rng(1)  # So that a route meets the same deals and mazes on every run.
         patches = (
+            (os, "urandom", lambda size: bytes(chance.below(256) for _ in range(size))),
             (Devices, "read", scripted),
             (Task, "advance", thinking),
             (Loop, "update", begin),
