@@ -14,7 +14,7 @@ from carts.mosaic.bits import ROW
 from carts.mosaic.board import SHAPES, points
 from carts.mosaic.cart import CART
 from carts.mosaic.computer import Improviser
-from carts.mosaic.estimate import Signs
+from carts.mosaic.estimate import Weights
 from carts.mosaic.improviser import tuned_weights
 from carts.mosaic.plans import SLOTS, Plan, masks
 from carts.mosaic.tiles import TILES
@@ -27,7 +27,7 @@ HOT, COLD = 110, 35
 GENERATIONS = 40
 TRIALS = 40
 FIRST_SEED = 1_000_000  # Far from the seeds on which the players are measured.
-NUDGE = Signs(8, 0.08, 0.15, 0.15, 0.15, 0.12, 0.05, 0.04, 0.4, 0.08, 2, 2, 80, 80)
+NUDGE = Weights(8, 0.08, 0.15, 0.15, 0.15, 0.12, 0.05, 0.04, 0.4, 0.08, 2, 2, 80, 80)
 STRIDE = 1.5
 
 
@@ -61,7 +61,7 @@ def _pieces(mask: int) -> int:
     return mask.bit_count() - across.bit_count() - down.bit_count() + squares.bit_count()
 
 
-def evolve(generations: int = GENERATIONS, trials: int = TRIALS) -> Signs:
+def evolve(generations: int = GENERATIONS, trials: int = TRIALS) -> Weights:
     """Better weights than today's, by an evolution strategy: opposite nudges play the same deal."""
     random, weights = Random(0), tuned_weights()
     for generation in trange(generations, unit="generation", disable=None):
@@ -77,11 +77,11 @@ def evolve(generations: int = GENERATIONS, trials: int = TRIALS) -> Signs:
     return weights
 
 
-def _moved(weights: Signs, nudge: list[float], times: float) -> Signs:
-    return Signs(*(weight + times * step for weight, step in zip(weights, nudge, strict=True)))
+def _moved(weights: Weights, nudge: list[float], times: float) -> Weights:
+    return Weights(*(weight + times * step for weight, step in zip(weights, nudge, strict=True)))
 
 
-def _score(weights: Signs, seed: int) -> int:
+def _score(weights: Weights, seed: int) -> int:
     score: int = autoplay(CART, CART.new_setup(seed), Improviser(weights)).game.score
     return score
 
@@ -92,7 +92,7 @@ def make_plans() -> list[list[str]]:
 
 
 def make_weights() -> dict[str, float]:
-    return {sign: round(weight, 3) for sign, weight in evolve()._asdict().items()}
+    return {name: round(weight, 3) for name, weight in evolve()._asdict().items()}
 
 
 def main() -> None:

@@ -48,14 +48,14 @@ class Board:
     @property
     def places(self) -> tuple[Cell, ...]:
         """Every X Y where a tile's top-left segment may go, in reading order."""
-        return tuple(map(bits.cell, bits.indices(self._holes)))
+        return tuple(map(bits.cell, bits.indices(self.holes)))
 
     @property
     def has_room(self) -> bool:
-        return bool(self._holes)
+        return bool(self.holes)
 
     def fits(self, x: int, y: int) -> bool:
-        return 0 <= x < SIZE and y >= 0 and bool(self._holes >> bits.index(x, y) & 1)
+        return 0 <= x < SIZE and y >= 0 and bool(self.holes >> bits.index(x, y) & 1)
 
     def place(self, tile: str, x: int, y: int) -> "Board":
         """The board with a tile put down where it `fits`."""
@@ -68,7 +68,8 @@ class Board:
         return Board(tuple(masks), tuple(scores))
 
     @property
-    def _holes(self) -> int:
+    def holes(self) -> int:
+        """`places`, as bits."""
         return bits.holes(bits.EVERYWHERE ^ sum(self.masks))
 
 

@@ -49,8 +49,8 @@ class Comparison:
         self.show(self.shown + by)
 
 
-def _play_out(*tables: tuple[Improviser, Mosaic]) -> Work[None]:
-    for player, game in tables:
+def _play_out(*players: tuple[Improviser, Mosaic]) -> Work[None]:
+    for player, game in players:
         yield from play_out(game, partial(_think, player, game), game.apply)
 
 

@@ -1,6 +1,6 @@
 """The computer players."""
 
-from carts.mosaic.estimate import Signs
+from carts.mosaic.estimate import Weights
 from carts.mosaic.improviser import Intentions, improvise
 from carts.mosaic.plans import planned_place
 from carts.mosaic.view import MosaicView
@@ -11,7 +11,7 @@ from engine.work import Work
 class Improviser:
     """It has no stored layout, and plans room for a few tiles at a time."""
 
-    def __init__(self, weights: Signs | None = None) -> None:
+    def __init__(self, weights: Weights | None = None) -> None:
         self._weights = weights
         self.intentions = Intentions()
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from math import sqrt
-from operator import mul
 from typing import NamedTuple
 
 from carts.mosaic.bits import CORNERS, spread
@@ -10,26 +9,26 @@ from carts.mosaic.survey import Colour, Survey
 from carts.mosaic.tiles import COLOURS, TILES
 
 
-class Signs(NamedTuple):
-    """What tells how far a colour's main region will grow, or else the weight of each sign."""
+class Weights(NamedTuple):
+    """What the improviser makes of each thing that it measures, as in `weights.json`."""
 
+    # How far a colour's main region will grow: for the time left and its present area,
     time_left: float
     area: float
-    # The area of loose regions, by the empty segments between them and the main one.
+    # for the area of loose regions, by the empty segments between them and the main one,
     gap_of_one: float
     gap_of_two: float
     by_way_of_another: float
     gap_of_three: float
-    # Where it can grow.
+    # for the empty segments round it,
     shore: float
     wider_shore: float
     room: float
     contested_shore: float
-    # The shares of the remaining tiles that no hole suits.
+    # and for the shares of the remaining tiles that no hole suits.
     misfits_for_this_colour: float
     misfits_for_all_colours: float
-    # Not signs, but points for choosing to place a tile next: for each of its separate pieces,
-    # and for being the tile in hand.
+    # Points for placing a tile next: for each of its separate pieces, and for being in hand.
     awkward: float = 0
     in_hand: float = 0
 
@@ -43,14 +42,31 @@ ABSENT = 0
 DIAGONALS = ((0b0001, 0b1000), (0b0010, 0b0100))
 
 
-def estimate(survey: Survey, remaining: Sequence[str], weights: Signs) -> float:
+def estimate(survey: Survey, remaining: Sequence[str], weights: Weights) -> float:
     time_left = len(remaining) / len(TILES)
-    *misfits, imperfect = _misfits(survey, remaining)
+    *misfits_by_colour, misfits_for_all = _misfits(survey, remaining)
     total = 0.0
-    for colour, misfit in zip(survey.colours, misfits, strict=True):
-        signs = Signs(time_left, colour.main.area, *_reach(colour, survey), misfit, imperfect)
+    for colour, misfits in zip(survey.colours, misfits_by_colour, strict=True):
+        wider = wider_shore(colour, survey)
+        gap_of_one, gap_of_two, by_way_of_another, gap_of_three = _loose_areas(
+            colour, wider, survey
+        )
+        growth = (
+            weights.time_left * time_left,
+            weights.area * colour.main.area,
+            weights.gap_of_one * gap_of_one,
+            weights.gap_of_two * gap_of_two,
+            weights.by_way_of_another * by_way_of_another,
+            weights.gap_of_three * gap_of_three,
+            weights.shore * colour.shore.bit_count(),
+            weights.wider_shore * wider.bit_count(),
+            weights.room * sqrt(_within_five(colour, survey).bit_count()),
+            weights.contested_shore * _contested_shore(colour, survey).bit_count(),
+            weights.misfits_for_this_colour * misfits,
+            weights.misfits_for_all_colours * misfits_for_all,
+        )
         # A colour's score is close to the square of one area, and that area is what grows.
-        total += (sqrt(colour.score) + sqrt(time_left) * sum(map(mul, signs, weights))) ** 2
+        total += (sqrt(colour.score) + sqrt(time_left) * sum(growth)) ** 2
     return total
 
 
@@ -63,27 +79,30 @@ def wider_shore(colour: Colour, survey: Survey) -> int:
     return shore
 
 
-def _reach(colour: Colour, survey: Survey) -> tuple[int, int, int, int, int, int, float, int]:
-    """The signs from `gap_of_one` to `contested_shore`."""
-    one = two = by_way = three = 0
-    wider, distant = wider_shore(colour, survey), []
+def _loose_areas(colour: Colour, wider: int, survey: Survey) -> tuple[int, int, int, int]:
+    """The area of the loose regions at each distance from the main one."""
+    gap_of_one = gap_of_two = by_way_of_another = gap_of_three = 0
     for region in colour.loose:
         if region.halo & colour.shore:
-            one += region.area
+            gap_of_one += region.area
         elif region.halo & colour.within_two:
-            two += region.area
-        else:
-            distant.append(region)
-    for region in distant:
-        if region.halo & wider:
-            by_way += region.area
+            gap_of_two += region.area
+        elif region.halo & wider:
+            by_way_of_another += region.area
         elif region.halo & (spread(wider) & survey.fillable | colour.within_three):
-            three += region.area
-    within_five = spread(spread(colour.within_three) & survey.fillable) & survey.fillable
-    rival, other = (each.shore for each in survey.colours if each is not colour)
-    shore, contested = colour.shore.bit_count(), (colour.shore & (rival | other)).bit_count()
-    room = sqrt(within_five.bit_count())
-    return one, two, by_way, three, shore, wider.bit_count(), room, contested
+            gap_of_three += region.area
+    return gap_of_one, gap_of_two, by_way_of_another, gap_of_three
+
+
+def _within_five(colour: Colour, survey: Survey) -> int:
+    within_four = spread(colour.within_three) & survey.fillable
+    return spread(within_four) & survey.fillable
+
+
+def _contested_shore(colour: Colour, survey: Survey) -> int:
+    """The part of a colour's shore that is also another's."""
+    one, other = (each.shore for each in survey.colours if each is not colour)
+    return colour.shore & (one | other)
 
 
 def _misfits(survey: Survey, remaining: Sequence[str]) -> list[float]:

@@ -14,7 +14,7 @@ from pathlib import Path
 
 from carts.mosaic import bits
 from carts.mosaic.board import LAST_PLACE, SHAPES, Board
-from carts.mosaic.estimate import PATTERNS, Signs, estimate, joining, wider_shore
+from carts.mosaic.estimate import PATTERNS, Weights, estimate, joining, wider_shore
 from carts.mosaic.survey import Survey, covering
 from carts.mosaic.view import MosaicView
 from engine.grid import Cell
@@ -25,10 +25,12 @@ SHORTLIST = 12
 LATER_SHORTLIST = 16
 """And how many for all the other tiles together."""
 MOST_KEPT_A_MOVE = 3
+"""How many holes may be kept for other tiles before the tile in hand must be placed."""
 MIDDLE = LAST_PLACE // 2
 PIECES = {
     tile: sum(len(list(bits.regions(shape))) for shape in shapes) for tile, shapes in SHAPES.items()
 }
+"""How many separate patches of colour each tile has."""
 
 # The rule of thumb that makes the shortlist, in points for each segment.
 JOINS_MAIN, NEAR_MAIN, IN_REACH, JOINS_LOOSE, BRIDGED, BLOCKS_RIVAL = 8, 6, 4, 4, 8, -2
@@ -54,13 +56,13 @@ class Intentions:
         return carried if carried.board == self.board and has_a_place else fresh
 
 
-def best_place(view: MosaicView, weights: Signs | None = None) -> Work[Cell]:
+def best_place(view: MosaicView, weights: Weights | None = None) -> Work[Cell]:
     """The place for the tile, with no memory of earlier moves."""
     return (yield from improvise(view, Intentions(), weights)).places[view.tile]
 
 
 def improvise(
-    view: MosaicView, before: Intentions, weights: Signs | None = None
+    view: MosaicView, before: Intentions, weights: Weights | None = None
 ) -> Work[Intentions]:
     """The intentions from an earlier move, extended until they place the tile in hand."""
     intentions, weights = before.carried_to(view), weights or tuned_weights()
@@ -88,8 +90,8 @@ def improvise(
 
 
 @cache
-def tuned_weights() -> Signs:
-    return Signs(**json.loads(Path(__file__).with_name("weights.json").read_bytes()))
+def tuned_weights() -> Weights:
+    return Weights(**json.loads(Path(__file__).with_name("weights.json").read_bytes()))
 
 
 def _perfect_fits(survey: Survey, tiles: list[str]) -> list[tuple[str, int]]:

@@ -33,6 +33,7 @@ def masks(plan: Plan, missing: frozenset[str] = frozenset()) -> ByColour:
 def planned_place(view: MosaicView) -> Work[Cell | None]:
     """Where the tile goes in a plan that the board has followed so far, if there is one."""
     plans, missing = _plans(), frozenset((view.tile, *view.remaining))
+    # An empty board has followed every plan, so the first tile chooses one.
     first = 0 if view.placed else TILES.index(view.tile) % len(plans)
     for plan in plans[first:]:
         yield

@@ -48,7 +48,7 @@ def rows_with(board: Board, lit: ByColour) -> tuple[str, ...]:
 @lru_cache(4)
 def labels(board: Board) -> list[Label]:
     return [
-        Label(_area(region), letter, *_heart(region))
+        Label(_area(region), letter, *_label_segment(region))
         for letter, mask in zip(COLOURS, board.masks, strict=True)
         for region in bits.regions(mask & bits.beside(mask))
         if _area(region) >= SMALLEST_LABELLED
@@ -56,11 +56,13 @@ def labels(board: Board) -> list[Label]:
 
 
 @lru_cache(128)
-def _heart(region: int) -> tuple[int, int]:
+def _label_segment(region: int) -> tuple[int, int]:
     """A segment near the middle, and away from the edge. Three digits need the next one too."""
     paired = region & region >> 1 or region
-    inland = paired & ~bits.beside(bits.beside(region) & ~region)
-    cells = list(map(bits.cell, bits.indices(inland or paired & region << 1 or paired)))
+    outside = bits.beside(region) & ~region
+    clear_all_round = paired & ~bits.beside(outside)
+    clear_to_the_left = paired & region << 1
+    cells = list(map(bits.cell, bits.indices(clear_all_round or clear_to_the_left or paired)))
     x, y = (sum(along) / len(cells) for along in zip(*cells, strict=True))
     return min(cells, key=lambda cell: abs(cell[0] - x) + abs(cell[1] - y))
 
@@ -71,7 +73,7 @@ def purpose(board: Board, tile: str, x: int, y: int, planned: Board) -> str:
     `planned` is the board with that tile down, and any others that places are being kept for.
     """
     after, place = board.place(tile, x, y), bits.index(x, y)
-    fillable = bits.covered(bits.holes(bits.EVERYWHERE ^ sum(after.masks)))
+    fillable = bits.covered(after.holes)
     bridges, grows, nears, touches = [], [], [], []
     colours = zip(COLOUR_NAMES, board.masks, planned.masks, SHAPES[tile], strict=True)
     for name, mask, later, shape in colours:

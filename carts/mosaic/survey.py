@@ -30,8 +30,10 @@ class Colour:
         self.main = self.regions[0] if self.regions else NOWHERE
         self.loose = self.regions[1:]
         self.shore = self.main.halo & fillable
+        """The fillable segments that share a side with the main region."""
         self.within_two = spread(self.shore) & fillable
         self.within_three = spread(self.within_two) & fillable
+        """The fillable segments that are at most so many steps from it."""
 
     def add(self, segments: int, fillable: int) -> "Colour":
         regions, score = self.regions, self.score
@@ -50,14 +52,17 @@ class Colour:
 
 
 class Survey(NamedTuple):
+    """A board's holes and regions. Each number is a set of segments."""
+
     holes: int
+    """The places where a tile fits."""
     fillable: int
     """The empty segments that some tile could still cover."""
     colours: list[Colour]
 
     @classmethod
     def of(cls, board: Board) -> "Survey":
-        holes = bits.holes(bits.EVERYWHERE ^ sum(board.masks))
+        holes = board.holes
         fillable = bits.covered(holes)
         colours = [
             Colour([_region(each) for each in bits.regions(mask)], score, fillable)
