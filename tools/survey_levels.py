@@ -4,9 +4,9 @@ import argparse
 from statistics import fmean
 from time import process_time
 
+from carts.roadhog.computer.player import Computer
 from carts.roadhog.generator.levels import generate
 from carts.roadhog.rules import WON
-from carts.roadhog.solver.driver import Driver
 from carts.roadhog.solver.rating import rate
 from engine.cart import DIFFICULTIES
 from engine.game import Setup
@@ -26,7 +26,7 @@ def survey(difficulty: str, seeds: range, deals: int) -> str:
         as_asked += finish(rate(LevelFile(text))).word == difficulty
         for deal in range(deals):
             setup = Setup("roadhog", FIRST_DEAL + seed * deals + deal, (text,))
-            wins += finish(Driver(setup).play_out()).game.outcome == WON
+            wins += finish(Computer(setup).play_out()).game.outcome == WON
     shares = f"{as_asked} of {len(seeds)} | {wins} of {len(seeds) * deals}"
     return f"| {difficulty} | {shares} | {fmean(seconds):.2f} s | {max(seconds):.2f} s |"
 

@@ -59,7 +59,7 @@ class Level:
         return sorted(trigger.when.value for trigger in once if actions_named([trigger], "lose"))
 
     @cached_property
-    def switches(self) -> tuple[tuple[int, Cell], ...]:
+    def cell_triggers(self) -> tuple[tuple[int, Cell], ...]:
         """The number of each trigger that watches a cell, and the cell."""
         conditions = enumerate(trigger.when for trigger in self.triggers)
         return tuple((n, when.value) for n, when in conditions if when.name in ("reaches", "lands"))

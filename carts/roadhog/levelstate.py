@@ -45,6 +45,7 @@ class LevelState:
         return cls(level, level.rows, trace(level.rows), level.speed)
 
     def copy(self) -> Self:
+        """`copy.copy` takes three times as long, and the solver copies for every landing."""
         twin = object.__new__(type(self))
         vars(twin).update(vars(self))
         return twin
@@ -75,7 +76,8 @@ class LevelState:
     def watched(self) -> tuple[Cell, ...]:
         """The cells at which a trigger is still waiting for the road, or for a piece."""
         fired, triggers = self.script.fired, self.level.triggers
-        cells = [cell for n, cell in self.level.switches if triggers[n].repeat or n not in fired]
+        watching = self.level.cell_triggers
+        cells = [cell for n, cell in watching if triggers[n].repeat or n not in fired]
         return tuple(dict.fromkeys(cells))
 
     def begin(self) -> list[Event]:
@@ -87,7 +89,7 @@ class LevelState:
         self.road = trace(self.rows)
         return [Lock(cell, piece), *self.score_road(), *self.run_script(self.locked, cell)]
 
-    def ring(self, falling: Cell) -> list[Event]:
+    def run_alarm(self, falling: Cell) -> list[Event]:
         """Run the script because an alarm has come, while a piece is in the air."""
         self.falling = falling
         events = self.run_script()

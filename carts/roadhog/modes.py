@@ -13,7 +13,7 @@ from engine.game import Event
 from engine.match import Match
 from engine.scores import NO_NAME, Score, ScoreTable
 from engine.settings import Settings
-from engine.storage import Storage
+from engine.storage import Storage, new_id
 from engine.work import Work
 
 NUMBER = r"([0-9]{1,9})"
@@ -56,6 +56,11 @@ class Mode:
     @property
     def won(self) -> bool:
         return self.match.game.outcome == WON
+
+    def _best(self, table: ScoreTable, score: int) -> int:
+        """The table's best, or this game's score if that is higher and may be entered."""
+        counts = self.live and not self.match.history.assisted
+        return max(table.best, score) if counts else table.best
 
     def level_label(self, number: int) -> str:
         """What to call the level that has this place in the game."""
@@ -112,8 +117,7 @@ class WholeGame(Mode):
 
     def readouts(self) -> tuple[Readout, Readout]:
         score = self.match.game.score
-        counts = self.live and not self.match.history.assisted
-        return points("SCORE", score), points("HIGH", max(self.table.best, score * counts))
+        return points("SCORE", score), points("HIGH", self._best(self.table, score))
 
     def summary(self) -> str:
         return f"Level {self.number}, {self.match.game.score:,} points"
@@ -131,6 +135,8 @@ class WholeGame(Mode):
 
 
 class TourLevel(Mode):
+    """One level of a tour, played for the fewest pieces."""
+
     def __init__(
         self, match: Match[Roadhog], storage: Storage, scope: str, number: int, par: int
     ) -> None:
@@ -156,7 +162,8 @@ class TourLevel(Mode):
     def result(self) -> str:
         if not self.won:
             return ""
-        return f"{pieces(self._pieces)}{f', par {self.par}' * (self.par > 0)}. {self._praise}"
+        par = f", par {self.par}" if self.par else ""
+        return f"{pieces(self._pieces)}{par}. {self._praise}"
 
     def moved(self, events: list[Event]) -> None:
         if not self.won:
@@ -166,16 +173,18 @@ class TourLevel(Mode):
             wins.add(self.level, tour.Best())
             self._praise = "Assisted, so no best."
             return
-        before, win = wins.best(self.level), tour.Best(self._pieces, self.par, self.match.id)
-        if before and 0 < before.pieces <= win.pieces:
+        before = wins.best(self.level)
+        if before and 0 < before.pieces <= self._pieces:
             self._praise = f"Your best is {before.pieces}."
         else:
-            self.match.keep()
-            wins.add(self.level, replace(win, game=self.match.id))
+            self.match.keep()  # This may change its id.
+            wins.add(self.level, tour.Best(self._pieces, self.par, self.match.id))
             self._praise = "A new best!" if before else "Solved!"
 
 
 class EndlessLevel(Mode):
+    """One level of an Endless run, which a win carries on and a loss ends."""
+
     def __init__(self, match: Match[Roadhog], storage: Storage, run: Run) -> None:
         super().__init__(match)
         self.run = run
@@ -202,10 +211,7 @@ class EndlessLevel(Mode):
         return f"ENDLESS {self.run.number}"
 
     def readouts(self) -> tuple[Readout, Readout]:
-        counts = self.live and not self.match.history.assisted
-        return points("SCORE", self.score), points(
-            "BEST", max(self.table.best, self.score * counts)
-        )
+        return points("SCORE", self.score), points("BEST", self._best(self.table, self.score))
 
     def summary(self) -> str:
         return f"Endless, level {self.run.number}, {self.score:,} points"
@@ -223,7 +229,7 @@ class EndlessLevel(Mode):
         if self.won:
             if self.match.history.assisted and not is_current:
                 # An old save state goes on as a run of its own, and leaves the real one alone.
-                self.run = replace(self.run, id=endless.new_run(self.run.seed).id)
+                self.run = replace(self.run, id=new_id())
             self._runs.keep(self.following)
         elif is_current:
             self._runs.end(self.run)

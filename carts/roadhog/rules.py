@@ -16,7 +16,6 @@ from carts.roadhog.events import (
 )
 from carts.roadhog.field import EMPTY, ENTRY, at
 from carts.roadhog.level import Level, level_of_set
-from carts.roadhog.levelstate import TICKS_A_SECOND as TICKS_A_SECOND
 from carts.roadhog.levelstate import LevelState
 from carts.roadhog.levelstate import fall_interval as fall_interval
 from carts.roadhog.pieces import CLOCKWISE, OPENINGS, SPELLINGS
@@ -52,6 +51,8 @@ class Falling:
 
 
 class Roadhog(Game[View]):
+    """A set of levels, played in order. `LevelState` holds the one in play."""
+
     def __init__(self, setup: Setup) -> None:
         if not setup.levels:
             raise Fault("a game of Roadhog needs at least one level")
@@ -78,6 +79,7 @@ class Roadhog(Game[View]):
     def _begin_level(self, number: int) -> None:
         self._state = LevelState.of(level_of_set(self._texts[number - 1], number))
         self.level_number = number
+        # What the level's `start` triggers do is reported with the next move.
         self._unreported = tuple(self._state.begin())
         self.score += self._state.score
         self._dealer = replace(self._dealer, shuffled="")
@@ -93,20 +95,20 @@ class Roadhog(Game[View]):
         self._falling = Falling(piece, interval, interval)
 
     def _apply(self, words: list[str]) -> list[Event]:
-        unreported, self._unreported = self._unreported, ()
-        before = self._state.copy(), self._falling.copy(), self._dealer, self.score
         state = self._state
+        before = state.copy(), self._falling.copy(), self._dealer, self.score, self._unreported
+        events, self._unreported = list(self._unreported), ()
         try:
-            events = [*unreported, *self._move(words)]
+            events += self._move(words)
             if state.script.ending and self._is_playing(state):  # A `start` trigger ended it.
                 events += self._judge(state.score)
         except Fault:  # The next level's file may prove broken in the middle of a wait.
-            self._state, self._falling, self._dealer, self.score = before
-            self._unreported = unreported
+            self._state, self._falling, self._dealer, self.score, self._unreported = before
             raise
         return events
 
     def _is_playing(self, state: LevelState) -> bool:
+        """Whether neither this level nor the game has ended."""
         return state is self._state and not self.over
 
     def _move(self, words: list[str]) -> list[Event]:
@@ -167,26 +169,26 @@ class Roadhog(Game[View]):
                     events += self._lock()  # Its pass over the script takes in any alarm.
                     continue
             if state.ticks == alarm:
-                road, earned = state.road, state.score
-                events += state.ring(falling.cell)
-                events += self._judge_in_mid_fall(road, earned)
+                road, counted = state.road, state.score
+                events += state.run_alarm(falling.cell)
+                events += self._judge_in_mid_fall(road, counted)
         return events
 
     def _act(self, words: list[str]) -> list[Event]:
         state = self._state
         action = read_act(words, vocabulary(state.level.scenery))
-        road, earned = state.road, state.score
-        return state.act(action, self._falling.cell) + self._judge_in_mid_fall(road, earned)
+        road, counted = state.road, state.score
+        return state.act(action, self._falling.cell) + self._judge_in_mid_fall(road, counted)
 
     def _lock(self) -> list[Event]:
-        state, falling, earned = self._state, self._falling, self._state.score
+        state, falling, counted = self._state, self._falling, self._state.score
         events = state.lock(falling.cell, falling.piece)
-        events += self._judge(earned, piled_up=falling.cell[1] == 0)
+        events += self._judge(counted, piled_up=falling.cell[1] == 0)
         if self._is_playing(state):
             self._appear()
         return events
 
-    def _judge_in_mid_fall(self, road: Road, earned: int) -> list[Event]:
+    def _judge_in_mid_fall(self, road: Road, counted: int) -> list[Event]:
         """After a script has run with no lock. The road is judged only if the script changed it."""
         state, falling = self._state, self._falling
         if not falling.plunging:
@@ -194,16 +196,16 @@ class Roadhog(Game[View]):
             falling.ticks_to_fall = min(falling.ticks_to_fall, falling.interval)
         # The piece in the air may still get to a place that no new piece could.
         if state.road != road and state.road.state != "unreachable":
-            return state.score_road() + self._judge(earned)
+            return state.score_road() + self._judge(counted)
         if state.script.ending:
-            return self._judge(earned)
-        self.score += state.score - earned
+            return self._judge(counted)
+        self.score += state.score - counted
         return []
 
-    def _judge(self, earned: int, piled_up: bool = False) -> list[Event]:
-        """Add what the level has scored beyond `earned`, and see whether it is over."""
+    def _judge(self, counted: int, piled_up: bool = False) -> list[Event]:
+        """Add to the total what the level has scored beyond `counted`, and see if it is over."""
         state, road = self._state, self._state.road
-        self.score += state.score - earned
+        self.score += state.score - counted
         if state.script.ending == LOST:
             self.outcome = LOST
         elif state.script.ending or road.state == FINISHED:

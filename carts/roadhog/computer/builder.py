@@ -31,6 +31,7 @@ class Builder:
         self._pace, self._effort, self._style = pace, effort, style
         self._plan = NO_PLAN
         self._expected: object = None
+        """The level, rows and fired triggers that the plan expects the next piece to meet."""
         self._stop_planning_at = 0
         self.ever_had_a_plan = False
 
@@ -70,6 +71,7 @@ class Builder:
         return None
 
     def _best(self, choice: "_Choice") -> Work[Landing]:
+        """A landing that suits the plan, else one that leaves another, else any that survives."""
         cost, replans = LANDING + pass_cost(choice.state.level), 0
         for landing in choice.by_merit():
             yield

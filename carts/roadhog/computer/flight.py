@@ -22,12 +22,15 @@ def can_fly(view: View, landing: Landing, pace: Pace) -> bool:
 
 
 class Flight:
+    """Gives the moves for one piece, one at a time, at a pace."""
+
     def __init__(self, view: View, landing: Landing, pace: Pace) -> None:
         self._origin = _situation(view)
         self._landing = landing
         self._pace = pace
         self._legs = _legs(view, landing.cell, pace)
         self._step_in, self._turn_in = pace.first_step, pace.first_turn
+        """The ticks until the pace allows another step, and another turn."""
 
     def on_course(self, view: View) -> bool:
         """False for a new piece, one that somebody else has moved, or a changed field."""

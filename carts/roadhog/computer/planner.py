@@ -72,6 +72,8 @@ NO_PLAN = Plan({})
 
 
 class Planner:
+    """Makes a plan for a level as it stands, trying the horizons of a style in turn."""
+
     def __init__(self, state: LevelState, pace: Pace, effort: Effort, within: int) -> None:
         """New pieces of the road are to lie `within` these cells."""
         self._state, self._pace = state, pace
@@ -117,27 +119,25 @@ class Planner:
         return helpful[::-1] + rest[:most]
 
     def _plan_for(self, route: Route, plates: tuple[Cell, ...]) -> Plan:
+        """`plates` are to be pressed first, in this order."""
         empty, later = empty_cells(self._state.rows), route.outlook
         works = route.filled | with_scaffolding(mask(plates), empty)
+        next_plate = mask(plates[:1])
         # A plate that is to be pressed twice is first in the line as well as later in it.
-        out_of_turn = (mask(self._plates) & ~works | mask(plates[1:])) & ~mask(plates[:1])
+        out_of_turn = (mask(self._plates) & ~works | mask(plates[1:])) & ~next_plate
+        bins = mask(plate for plate in self._plates if self._is_bin(plate))
+        # The cells, empty now, in which the script is to put a piece or the finish.
         scripts_own = (mask(find(later.state.rows, "".join(OPENINGS))) | route.finish) & empty
+        to_be_cleared = self._cleared_before(later) & mask(route.needs) & empty
         opens = later.empty & ~empty
         needs_script = bool(opens & works or scripts_own or later.state.script.ending)
-        threatened = later.reach & ~self._pace.reach(
-            later.empty & ~later.state.threatened, later.state.speed
-        )
-        triggers, fired = self._state.level.triggers, later.state.script.fired
-        expected = [triggers[n] for n in fired[len(self._state.script.fired) :]]
-        swept = mask(action.value for action in actions_named(expected, "clear")) & mask(
-            route.needs
-        )
-        bins = mask(plate for plate in self._plates if self._is_bin(plate))
+        safe = self._pace.reach(later.empty & ~later.state.threatened, later.state.speed)
+        threatened = later.reach & ~safe
         return Plan(
             needs=route.needs,
             works=works,
-            keep_clear=out_of_turn & ~bins | scripts_own & ~works | swept & empty,
-            urgent=with_scaffolding(works & threatened | mask(plates[:1]), empty),
+            keep_clear=(out_of_turn & ~bins) | (scripts_own & ~works) | to_be_cleared,
+            urgent=with_scaffolding(works & threatened | next_plate, empty),
             opens=opens,
             closes=empty & ~later.empty & ~works,
             speed=later.state.speed,
@@ -146,6 +146,12 @@ class Planner:
             bins=bins,
             scripted=later.state.rows != self._state.rows or later.state.hopeful,
         )
+
+    def _cleared_before(self, later: Outlook) -> int:
+        """The cells cleared by the triggers that first fire between now and then."""
+        numbers = later.state.script.fired[len(self._state.script.fired) :]
+        expected = [self._state.level.triggers[number] for number in numbers]
+        return mask(action.value for action in actions_named(expected, "clear"))
 
     def _is_bin(self, plate: Cell) -> bool:
         triggers = [t for t in pending(self._state, "lands") if t.when.value == plate]

@@ -65,9 +65,9 @@ class Computer:
         def play(move: str) -> None:
             script = game.script_state
             history.play(move)
-            self.effort.spent += MOVE + (
-                0 if game.script_state is script else pass_cost(game.level)
-            )
+            self.effort.spent += MOVE
+            if game.script_state is not script:
+                self.effort.spent += pass_cost(game.level)
 
         yield from play_out(game, think, play, MAX_MOVES)
         return history

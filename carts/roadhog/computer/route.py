@@ -72,7 +72,9 @@ class _Stub(NamedTuple):
     points: int
     laid: tuple[tuple[Cell, str], ...] = ()
     used: int = 0
+    """The cells of `laid`."""
     filled: int = 0
+    """Those cells and their scaffolding."""
     built: int = 0
     """What had to be filled before the script last changed the field."""
 
@@ -113,13 +115,15 @@ class RouteSearch:
         self._state, self._forecaster, self._effort = state, forecaster, effort
         self._ways = ways_on(state.level.bag, dealt_by(state.level.triggers))
         self._crossing_cost = _wait_for("+", state.level.bag)
-        self._switches = {trigger.when.value for trigger in pending(state, "reaches")}
+        self._watched = {trigger.when.value for trigger in pending(state, "reaches")}
+        """The cells at which a trigger waits for the road."""
         self._plates = mask(trigger.when.value for trigger in pending(state, "lands"))
-        tolls = pending(state, "score")
-        self._tolls = sorted({trigger.when.value for trigger in tolls}, reverse=True)
+        on_score = pending(state, "score")
+        self._thresholds = sorted({trigger.when.value for trigger in on_score}, reverse=True)
         # Longer roads are worth telling apart only while their points might open a way.
         helpful = ("remove", "clear", "finish", "win", "add", "set")
-        self._enough = max((t.when.value for t in tolls if actions_named([t], *helpful)), default=0)
+        opening = [trigger for trigger in on_score if actions_named([trigger], *helpful)]
+        self._enough = max((trigger.when.value for trigger in opening), default=0)
 
     def run(self, outlook: Outlook, visits: int, to_beat: float = inf) -> Work[Route | None]:
         """A road that goes the long way round for the points is looked for last."""
@@ -133,7 +137,7 @@ class RouteSearch:
     def _is_walled_off(self, outlook: Outlook) -> bool:
         """A quick look, which saves a search that would fail only after trying everything."""
         rows, end = outlook.state.rows, self._state.road.end
-        if self._switches or self._tolls or self._plates or outlook.state.script.ending:
+        if self._watched or self._thresholds or self._plates or outlook.state.script.ending:
             return False
         passable = outlook.reach | outlook.finishes | mask(find(rows, "".join(OPENINGS)))
         return not at(rows, end) or not joined(bit(end) & passable, passable) & outlook.finishes
@@ -173,15 +177,15 @@ class RouteSearch:
 
     def _enter(self, stub: _Stub, cell: Cell) -> _Stub:
         """Let the script see the road get to a cell, with the points that it has by then."""
-        if not (self._switches or self._tolls):
+        if not (self._watched or self._thresholds):
             return stub
         outlook = stub.outlook
-        if cell in self._switches:
+        if cell in self._watched:
             outlook = self._forecaster.reaching(outlook, cell)
         stub = _seeing(stub, outlook)
-        paid = next((toll for toll in self._tolls if toll <= stub.points), 0)
-        if paid > outlook.state.score:
-            stub = _seeing(stub, self._forecaster.scoring(outlook, paid), paid)
+        passed = next((score for score in self._thresholds if score <= stub.points), 0)
+        if passed > outlook.state.score:
+            stub = _seeing(stub, self._forecaster.scoring(outlook, passed), passed)
         return stub
 
     def _press(self, stub: _Stub, plates: int) -> _Stub:

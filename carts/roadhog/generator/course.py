@@ -13,8 +13,8 @@ from typing import NamedTuple
 from carts.roadhog.bits import ROW, TOP_ROW, bit, empty_cells, with_scaffolding
 from carts.roadhog.dealer import Bag
 from carts.roadhog.field import ENTRY, FINISH, HEIGHT, START_CELL, Rows, at, find
+from carts.roadhog.levelstate import fall_interval
 from carts.roadhog.pieces import CLOCKWISE, KIND, OPENINGS, way_out
-from carts.roadhog.rules import fall_interval
 from engine.work import Work
 
 STEPS = {"north": -ROW, "east": 1, "south": ROW, "west": -1}
@@ -74,8 +74,10 @@ class Course:
             reached, row = 0, bit(ENTRY)
             for steps in self._steps:
                 for _ in steps:
-                    if row == (row := row | (row << 1 | row >> 1) & empty):
+                    wider = row | (row << 1 | row >> 1) & empty
+                    if wider == row:
                         break
+                    row = wider
                 reached |= row
                 row = row << ROW & empty
             self._reaches[empty] = reached

@@ -48,7 +48,7 @@ def generate(seed: int, difficulty: str | None = None) -> Work[str]:
     word = difficulty or Rng(seed & MASK).choice(words)
     if word not in GRADES:
         raise Fault(unknown("difficulty", word, words))
-    grade, rng = GRADES[word], Rng(seed * len(words) + words.index(word) & MASK)
+    grade, rng = GRADES[word], Rng((seed * len(words) + words.index(word)) & MASK)
     land = rng.choice((yield from read_lands()))
     while True:
         end = rng.choice(land.ends)

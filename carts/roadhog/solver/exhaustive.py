@@ -76,7 +76,7 @@ def try_every_road(future: Prospects, effort: Effort) -> Work[Flaw | None]:
         if bit(stub.cell) & ground.finishes:
             return None
         longer = _longer(ground, stub)
-        stack += sorted(longer, key=lambda next: -to_go.get((next.cell, next.heading), FAR))
+        stack += sorted(longer, key=lambda each: -to_go.get((each.cell, each.heading), FAR))
     return Flaw(_why_no_road(future))
 
 
@@ -161,8 +161,8 @@ def _why_no_road(future: Prospects) -> str:
     if ticks := future.by_time.deadline:
         line, seconds = triggers[future.by_time.loser].when.line, ticks // TICKS_A_SECOND
         return f"no road can be finished before line {line} loses the game, at second {seconds}"
-    if tolls := future.fatal("score"):
-        line = min(tolls, key=lambda trigger: trigger.when.value).when.line
+    if on_score := future.fatal("score"):
+        line = min(on_score, key=lambda trigger: trigger.when.value).when.line
         return f"no road can be finished before its score makes line {line} lose the game"
     if future.hazardous_ground() != future.ground:
         return "the script blocks or loses every road before it can be finished"
@@ -200,9 +200,8 @@ def try_every_opening(future: Prospects, effort: Effort) -> Work[Flaw | None]:
                 if after.road.state == OPEN and cell[1] > 0:
                     if after.locked == OPENING_PIECES:
                         return None
-                    if (
-                        key := (after.rows, after.locked, after.score, after.script, after.ticks)
-                    ) not in seen:
+                    key = after.rows, after.locked, after.score, after.script, after.ticks
+                    if key not in seen:
                         seen.add(key)
                         stack.append(after)
     if longest == 1:

@@ -41,7 +41,8 @@ def _why_never(trigger: Trigger, future: Prospects) -> str:
         return "the level ends as it starts"
     if trigger.only_if or trigger.when.name == "count":
         everyone = future.begun.level.triggers
-        needs = [*trigger.only_if, *[trigger.when.value] * (trigger.when.name == "count")]
+        watched = [trigger.when.value] if trigger.when.name == "count" else []
+        needs = [*trigger.only_if, *watched]
         if any(highest(everyone, name) < least for name, least in needs):
             return ""
         return "nothing that can happen makes its condition and its counters right"

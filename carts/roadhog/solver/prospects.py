@@ -10,9 +10,9 @@ from carts.roadhog.field import is_scenery
 from carts.roadhog.level import Level
 from carts.roadhog.levelstate import TICKS_A_SECOND, LevelState
 from carts.roadhog.pieces import OPENINGS, POINTS
-from carts.roadhog.solver import clockwork
-from carts.roadhog.solver.clockwork import Clockwork
+from carts.roadhog.solver import schedule
 from carts.roadhog.solver.ground import Ground
+from carts.roadhog.solver.schedule import Schedule
 from engine.grid import Cell
 from engine.lint import highest
 from engine.runner import WON
@@ -30,8 +30,8 @@ class Prospects:
     possible: tuple[Trigger, ...]
     """The triggers that might fire after that. The rest certainly do not."""
     ground: Ground
-    by_pieces: Clockwork
-    by_time: Clockwork
+    by_pieces: Schedule
+    by_time: Schedule
 
     @property
     def script_may_win(self) -> bool:
@@ -91,8 +91,8 @@ def prospects(level: Level) -> Work[Prospects]:
         if trigger.repeats or number not in begun.script.fired
     }
     live = yield from _possible(begun, live)
-    by_pieces = yield from clockwork.by_pieces(begun, live)
-    by_time = yield from clockwork.by_time(begun, live)
+    by_pieces = yield from schedule.by_pieces(begun, live)
+    by_time = yield from schedule.by_time(begun, live)
     if by_pieces.deadline or by_time.deadline:
         in_time = {
             number: trigger

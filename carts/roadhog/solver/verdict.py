@@ -28,7 +28,10 @@ A_GAME = 350_000
 A_PROOF = 60_000
 AT_A_PERSONS_PACE = 600_000
 IN_ALL = 850_000
-FIRST_DEALS, DEALS = 2, 40
+
+DEALS = range(1, 41)
+FIRST_DEALS = 2
+"""So many are played before any slow proof is tried."""
 PERSON = (UNHURRIED, FASTEST)
 
 
@@ -57,7 +60,7 @@ def solve(file: LevelFile) -> Work[Solution]:
     level = read_level(file)
     yield
     future = yield from prospects(level)
-    solution = yield from _Judge(file, future).decide()
+    solution = yield from _Solver(file, future).decide()
     remarks = list(idle_steps(future))
     if solution.too_fast:
         cure = "lower the speed, or give the player more time or room"
@@ -66,7 +69,7 @@ def solve(file: LevelFile) -> Work[Solution]:
     return replace(solution, verdict=replace(solution.verdict, warnings=warnings))
 
 
-class _Judge:
+class _Solver:
     """Tries proofs and games by turns, the cheapest first, until its allowance is spent."""
 
     def __init__(self, file: LevelFile, future: Prospects) -> None:
@@ -79,17 +82,15 @@ class _Judge:
     def decide(self) -> Work[Solution]:
         if obstacle := (yield from obstacle_in(self._future)):
             return _impossible(obstacle)
-        if win := (yield from self._play(PERSON, range(1, FIRST_DEALS + 1), AT_A_PERSONS_PACE)):
+        if win := (yield from self._play(PERSON, DEALS[:FIRST_DEALS], AT_A_PERSONS_PACE)):
             return win
         for proof in (try_every_road, try_every_opening):
             work = proof(self._future, self._effort)
             if obstacle := (yield from self._effort.within(A_PROOF, work)):
                 return _impossible(obstacle)
-        if win := (
-            yield from self._play(PERSON, range(FIRST_DEALS + 1, DEALS + 1), AT_A_PERSONS_PACE)
-        ):
+        if win := (yield from self._play(PERSON, DEALS[FIRST_DEALS:], AT_A_PERSONS_PACE)):
             return win
-        if win := (yield from self._play((INSTANT,), range(1, DEALS + 1), IN_ALL)):
+        if win := (yield from self._play((INSTANT,), DEALS, IN_ALL)):
             return replace(win, too_fast=True)
         summary = f"the solver lost {self._games} games, but cannot prove that there is no way"
         return Solution(Verdict("undecided", summary))

@@ -4,7 +4,7 @@ import pytest
 
 from carts.roadhog.cart import CART
 from engine.fault import Fault
-from engine.replay import Replay
+from engine.replay import Replay, checksum
 from tests.carts.roadhog.building import FLAT, drop, level, of_kind, start, steer
 
 SAMPLE = Path(__file__).parents[2] / "fixtures" / "roadhog-won-11200.json"
@@ -154,7 +154,7 @@ def test_a_level_that_is_decided_from_the_start_is_judged_at_the_first_lock(pict
 def test_a_broken_later_level_is_a_fault_when_play_gets_to_it_and_changes_nothing():
     game = start(level("S.F"), level("S.."), deal="-")
     steer(game, 1)
-    before = game.view()
+    before = game.view(), checksum(game)
     with pytest.raises(Fault, match="level 2:3: there is no finish"):
         game.apply("settle")
-    assert game.view() == before
+    assert (game.view(), checksum(game)) == before

@@ -15,7 +15,7 @@ MAX_EFFORT = 40_000
 
 
 @dataclass(frozen=True)
-class Clockwork:
+class Schedule:
     """Times are in pieces or in ticks. Triggers are known by their numbers in the level."""
 
     triggers: frozenset[int]
@@ -32,26 +32,29 @@ class Clockwork:
 
 
 class _Fieldless(LevelState):
+    """A level whose script cannot change the field."""
+
     def change_field(self, rows: Rows) -> list[Event]:
         return []
 
 
-def by_pieces(begun: LevelState, live: dict[int, Trigger]) -> Work[Clockwork]:
+def by_pieces(begun: LevelState, live: dict[int, Trigger]) -> Work[Schedule]:
     """`live` has every trigger that might yet fire, by its number."""
     return _run(begun, _self_contained(live, ("pieces", "every")), timed=False)
 
 
-def by_time(begun: LevelState, live: dict[int, Trigger]) -> Work[Clockwork]:
+def by_time(begun: LevelState, live: dict[int, Trigger]) -> Work[Schedule]:
     return _run(begun, _self_contained(live, ("seconds",)), timed=True)
 
 
-def _run(begun: LevelState, numbers: list[int], timed: bool) -> Work[Clockwork]:
+def _run(begun: LevelState, numbers: list[int], timed: bool) -> Work[Schedule]:
     state = _alone(begun, numbers)
     first_fired: dict[int, int] = {}
     passes = min(MAX_PASSES, MAX_EFFORT // pass_cost(state.level)) if numbers else 0
     for count in range(1, passes + 1):
         # Passes of the other kind come when they please, so none of them may have anything to do.
-        if ((timed or begun.level.timers) and _is_restless(state)) or state.script.ending:
+        has_other_passes = timed or begun.level.timers
+        if (has_other_passes and _fires_on_any_pass(state)) or state.script.ending:
             break
         if timed:
             if (now := state.next_alarm) is None:
@@ -67,11 +70,11 @@ def _run(begun: LevelState, numbers: list[int], timed: bool) -> Work[Clockwork]:
                 first_fired.setdefault(numbers[index], now)
         if state.script.ending == LOST:
             loser = numbers[state.script.just_fired[-1]]
-            return Clockwork(frozenset(numbers), first_fired, now, loser)
-    return Clockwork(frozenset(numbers), first_fired)
+            return Schedule(frozenset(numbers), first_fired, now, loser)
+    return Schedule(frozenset(numbers), first_fired)
 
 
-def _is_restless(state: LevelState) -> bool:
+def _fires_on_any_pass(state: LevelState) -> bool:
     again = state.copy()
     again.run_script()
     return again.script.firings != state.script.firings
