@@ -119,7 +119,7 @@ def study(maze: Maze) -> Work[Study]:
             summary = f"fair only once the booty is taken; until then, {_reasons(flaws)}"
             return Study(Verdict("undecided", summary), tuple(flaws), route)
         if all(is_sure(t) for t in maze.triggers if actions_named([t], OPEN.name)):
-            return (yield from _condemn(maze, flaws, route))
+            return (yield from _study_with_bombs(maze, flaws, route))
     return (yield from _study_by_play(maze))
 
 
@@ -133,36 +133,34 @@ def play_fairly(maze: Maze) -> Work[Plays]:
 
 def _study_by_play(maze: Maze) -> Work[Study]:
     plays = yield from play_fairly(maze)
-    reach = Reach(maze.layout)
-    flaws = name_flaws(
-        {
-            UNREACHED: INSIDE & ~plays.touched,
-            POCKETS + " in time" * plays.can_lose: plays.stood & ~plays.hopeful
-            if plays.rounds
-            else 0,
-        }
-    )
-    if not plays.rounds:
-        flaws.insert(0, Flaw("there is no win without bombs"))
-    route: list[Cell] = []
+    flaws = name_flaws({UNREACHED: INSIDE & ~plays.touched})
+    route: tuple[Cell, ...] = ()
     if plays.rounds:
-        route = [max(plays.rounds, key=plays.rounds.__getitem__)]
-        route += [place_of(reach.fall(bit(step))) for step in plays.route(route[0]) if step]
+        pockets = f"{POCKETS} in time" if plays.can_lose else POCKETS
+        flaws += name_flaws({pockets: plays.stood & ~plays.winnable_from})
+        route = _route_from_worst_start(plays, Reach(maze.layout))
+    else:
+        flaws.insert(0, Flaw("there is no win without bombs"))
     if not flaws:
         most = max(plays.rounds.values())
         summary = f"fair; from the worst start, the quickest win takes {most} rounds"
         word = difficulty(maze.layout, list(plays.rounds.values()), plays.can_lose)
-        return Study(Verdict("winnable", summary), (), tuple(route), word)
+        return Study(Verdict("winnable", summary), (), route, word)
     if sealed := _sealed_off(maze, plays.touched):
-        return (yield from _condemn(maze, flaws if plays.complete else sealed, tuple(route)))
+        return (yield from _study_with_bombs(maze, flaws if plays.complete else sealed, route))
     if not plays.complete:
         doubt = "the script has too many states to follow"
     elif any(t.when.name == HIT.name and matters(t) for t in maze.triggers):
         doubt = "the rest depends on who is shot"
     else:
-        return (yield from _condemn(maze, flaws, tuple(route)))
+        return (yield from _study_with_bombs(maze, flaws, route))
     summary = f"{doubt}; as far as is known, {_reasons(flaws)}"
-    return Study(Verdict("undecided", summary), tuple(flaws), tuple(route))
+    return Study(Verdict("undecided", summary), tuple(flaws), route)
+
+
+def _route_from_worst_start(plays: Plays, reach: Reach) -> tuple[Cell, ...]:
+    start = max(plays.rounds, key=plays.rounds.__getitem__)
+    return start, *(place_of(reach.fall(bit(step))) for step in plays.route(start) if step)
 
 
 def _sealed_off(maze: Maze, touched: int) -> list[Flaw]:
@@ -175,16 +173,15 @@ def _sealed_off(maze: Maze, touched: int) -> list[Flaw]:
     return name_flaws({UNREACHED: ~(touched | reached | reach.step(reached))})
 
 
-def _condemn(maze: Maze, flaws: list[Flaw], route: tuple[Cell, ...]) -> Work[Study]:
+def _study_with_bombs(maze: Maze, flaws: list[Flaw], route: tuple[Cell, ...]) -> Work[Study]:
     """A maze that is not fair may still be won with bombs."""
     plays = Plays(maze, walls=False)
     yield from plays.explore(sum(map(bit, maze.layout.cells_marked(PLAIN))))
     if plays.rounds or not plays.complete:
         answer = Verdict("unfair", f"{_reasons(flaws)}; {CURE}")
     elif plays.can_lose:
-        answer = Verdict(
-            "impossible", "the script ends the game before anyone can win, bombs or no"
-        )
+        summary = "the script ends the game before anyone can win, bombs or no"
+        answer = Verdict("impossible", summary)
     else:
         summary = f"nobody can fetch the booty out, even with bombs; {_reasons(flaws)}"
         answer = Verdict("impossible", summary)

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from math import lcm
+from math import inf, lcm
 
 from carts.labirint import events
 from carts.labirint.layout import Layout
@@ -24,6 +24,7 @@ BUDGET = 160_000
 ROUND_COST, ACTION_COST, SPREAD_COST = 40, 3, 4
 SPREADS_A_SLICE = 40
 IDLE = (SAY.name, SHOW.name, GIVE.name)
+ANYWHERE: Places = -1
 
 
 @dataclass(eq=False)
@@ -44,6 +45,8 @@ class Situation:
 
 @dataclass(frozen=True)
 class Link:
+    """What one round leads to."""
+
     situation: Situation
     place: Places
     """Where the player is afterwards, or 0 if the script has left them where they stepped."""
@@ -53,6 +56,8 @@ Front = dict[Situation, Places]
 
 
 class Plays:
+    """A search of a maze's situations. `explore` fills in the public attributes."""
+
     def __init__(self, maze: Maze, walls: bool = True) -> None:
         """Without `walls`, it is as if the player had bombs without end."""
         self._tested = _tested_counters(maze.triggers)
@@ -80,7 +85,8 @@ class Plays:
         self.touched: Places = 0
         """Every place that a player can step on or be sent to."""
         self.stood: Places = 0
-        self.hopeful: Places = 0
+        """Where a player can be at the start of a round."""
+        self.winnable_from: Places = 0
         """Where a player can stand and, at some time at least, go on to win."""
         self.rounds: dict[Cell, int] = {}
         """The length of the quickest win from each starting cell that has one."""
@@ -140,7 +146,10 @@ class Plays:
                     here.onward[step].situation.sources.append((here, step))
                     yield
                 link = here.onward[step]
-                moved = here.reach.fall(step or steps & ~here.special) | (0 if step else places)
+                if step:
+                    moved = here.reach.fall(step)
+                else:  # Any ordinary step, or a pass.
+                    moved = here.reach.fall(steps & ~here.special) | places
                 ahead[link.situation] |= link.place or moved
             self._spent += SPREAD_COST
             if count % SPREADS_A_SLICE == 0:
@@ -148,7 +157,8 @@ class Plays:
         return ahead
 
     def _trace_back(self) -> Work[None]:
-        front, known = {self._won: -1}, defaultdict[Situation, Places](int)
+        """Fill `_to_win`, going backwards from the win."""
+        front, known = {self._won: ANYWHERE}, defaultdict[Situation, Places](int)
         while front:
             self._to_win.append(front)
             behind: Front = defaultdict(int)
@@ -157,7 +167,7 @@ class Plays:
                     if new := _leading(here, step, places) & here.standing & ~known[here]:
                         known[here] |= new
                         behind[here] |= new
-                        self.hopeful |= new
+                        self.winnable_from |= new
                 if count % SPREADS_A_SLICE == 0:
                     yield
             front = behind
@@ -167,6 +177,7 @@ class Plays:
         return next((n for n, front in fronts if front.get(situation, 0) & place), None)
 
     def _opening(self, cell: Cell) -> Link:
+        """What follows a start in this cell. All the cells that are not special start alike."""
         key = bit(cell) & (self._watched | bit(booty_cell(self._maze.layout)))
         if key not in self._openings:
             game = Labirint(self._maze, Rng(0))
@@ -222,7 +233,7 @@ def _leading(here: Situation, step: Places, goal: Places) -> Places:
     """Where a player can take this link from, and so come to one of the places in `goal`."""
     sent = here.onward[step].place
     if sent:
-        goal = -1 if sent & goal else 0
+        goal = ANYWHERE if sent & goal else 0
     falls = sum([entry for entry, out in here.reach.traps if out & goal])
     steps = (goal & ~here.reach.entries | falls) & (step or ~here.special)
     return here.reach.step_back(steps) | (0 if step else goal)
@@ -270,4 +281,6 @@ def _limits(triggers: Sequence[Trigger], name: str, tested: list[int]) -> tuple[
     """A counter that goes only one way makes no more difference once it is past every test."""
     added = [add.value[1] for add in actions_named(triggers, ADD.name) if add.value[0] == name]
     rises, falls = max(added, default=0) > 0, min(added, default=0) < 0
-    return float("-inf") if rises else min(tested) - 1, float("inf") if falls else max(tested) + 1
+    low = -inf if rises else min(tested) - 1
+    high = inf if falls else max(tested) + 1
+    return low, high

@@ -43,29 +43,34 @@ NOTHING = Things()
 
 
 class Labirint(Game[View]):
+    """A maze and the players in it, who are known by the numbers that they get on joining."""
+
     def __init__(self, maze: Maze, rng: Rng) -> None:
         self.maze = maze
         self.layout = maze.layout
         self.rng = rng
         self.seats: dict[int, Seat] = {}
         self.cells: dict[int, Cell] = {}
+        """Where each player is."""
         self.starts: dict[int, Cell] = {}
-        """The cells that were chosen. Each is for that player's eyes only."""
+        """The starting cells that were chosen. Each is for that player's eyes only."""
         self.things = {booty_cell(maze.layout): Things(booty=True)}
         self.joined = 0
+        """How many players have ever joined, which is also the number of the latest."""
         self.current = 0
         self.done: tuple[str, ...] = ()
+        """The actions that the current player has used in this turn."""
         self.turn = 1
+        """The round of turns."""
         self.script_state = ScriptState()
         self._tested_turn = 0
+        """The round in which the script was last tested."""
         self._actor = 0
         """The player whom the script is acting on, or 0 if there is none."""
         self._moments: set[tuple[str, object]] = set()
         """The conditions that have come about since the script was last tested."""
 
-    @property
-    def unfired(self) -> tuple[int, ...]:
-        return tuple(n for n in range(len(self.maze.triggers)) if n not in self.script_state.fired)
+    # Moves and turns.
 
     def _apply(self, words: list[str]) -> list[Event]:
         match [word.lower() for word in words]:
@@ -80,13 +85,13 @@ class Labirint(Game[View]):
             case ["join", x, y, _, *_]:
                 return self._join(_cell(x, y), words[3:])
             case ["act", *_]:
-                return self._obey(read_act(words[1:], VOCABULARY))
+                return self._perform_act(read_act(words[1:], VOCABULARY))
             case [player, "pass"]:
                 return self._pass(self._number(player))
             case [player, "leave"]:
                 return self._leave(self._number(player))
             case [player, action, direction] if player != "join":
-                return self._act(self._number(player), action, direction)
+                return self._take_action(self._number(player), action, direction)
         raise IllegalMove(f"{quoted(' '.join(words))} is not a move; {USAGE}")
 
     def _number(self, word: str) -> int:
@@ -106,9 +111,8 @@ class Labirint(Game[View]):
         self.seats[number] = Seat(number, name, computer=bool(strength), strength=strength)
         if cell:
             self.starts[number] = cell
-        joined = events.Joined(number, name, dark=cell is None)
-        cell = cell or self.rng.choice(self.layout.cells_marked(PLAIN))
-        return [joined, *self.arrive(number, cell), *self.run_script(number)]
+        found = self.arrive(number, cell or self.rng.choice(self.layout.cells_marked(PLAIN)))
+        return [events.Joined(number, name, dark=cell is None), *found, *self.run_script(number)]
 
     def _leave(self, number: int) -> list[Event]:
         booty = self.seats[number].booty
@@ -127,7 +131,7 @@ class Labirint(Game[View]):
         self._end_turn()
         return [events.Passed(number), *self.run_script(number)]
 
-    def _act(self, number: int, action: str, direction: str) -> list[Event]:
+    def _take_action(self, number: int, action: str, direction: str) -> list[Event]:
         if action not in ACTIONS:
             raise IllegalMove(unknown("action", action, ACTIONS))
         if direction not in DIRECTIONS:
@@ -136,7 +140,7 @@ class Labirint(Game[View]):
             raise IllegalMove(refusal)
         if number != self.current or action in self.done:
             self._begin_turn(number)
-        caused = self.run_script(number)
+        caused = self.run_script(number)  # A new round may have begun.
         if self.over:
             return caused
         do = {"move": self._move, "shoot": self._shoot, "explode": self._explode}[action]
@@ -147,6 +151,7 @@ class Labirint(Game[View]):
         return caused + self.run_script(number)
 
     def _refusal(self, number: int, action: str) -> str:
+        """Why a player may not take an action now, or nothing if they may."""
         seat = self.seats[number]
         if number == self.current and action in self.done and len(self.seats) > 1:
             return f"{seat.name} may {action} only once in a turn; pass first"
@@ -157,12 +162,15 @@ class Labirint(Game[View]):
         return ""
 
     def _begin_turn(self, number: int) -> None:
-        self.turn += number <= self.current
+        if number <= self.current:
+            self.turn += 1
         self.current, self.done = number, ()
 
     def _end_turn(self) -> None:
         later = [number for number in self.seats if number > self.current]
         self._begin_turn(min(later or self.seats))
+
+    # The three actions.
 
     def _move(self, number: int, direction: str) -> list[Event]:
         kind, cell = walk(self.layout, self.cells[number], direction)
@@ -196,10 +204,13 @@ class Labirint(Game[View]):
         return [events.Miss(number, direction)]
 
     def _reappear(self, seat: Seat) -> None:
+        """A player who is shot wakes somewhere else, with nothing."""
         unpeopled = [c for c in self.layout.cells_marked(PLAIN) if c not in self.cells.values()]
         vacant = [cell for cell in unpeopled if cell not in self.things]
         self.cells[seat.number] = self.rng.choice(vacant or unpeopled)
         self.seats[seat.number] = replace(seat, booty=False, bombs=0, shells=0)
+
+    # Supplies and the booty.
 
     def _give(self, number: int, supply: str, amount: int) -> None:
         seat = self.seats[number]
@@ -233,18 +244,20 @@ class Labirint(Game[View]):
                 here.booty or things.booty, here.bombs + things.bombs, here.shells + things.shells
             )
 
+    # The script. `times_met` and `perform` are for its `Runner`.
+
     def run_script(self, actor: int) -> list[Event]:
         """Fire the triggers that are due, now that this player has acted or is about to."""
         if self.over:
             return []
-        beat = self.turn if self.turn > self._tested_turn else 0
+        new_round = self.turn if self.turn > self._tested_turn else 0
         self._tested_turn, self._actor = self.turn, actor
         runner = Runner(self.maze.triggers, self.script_state, self)
-        caused = runner.run(beat, self._moments)
+        caused = runner.run(new_round, self._moments)
         self._moments.clear()
         return caused + self._conclude(runner)
 
-    def _obey(self, action: Clause) -> list[Event]:
+    def _perform_act(self, action: Clause) -> list[Event]:
         """A Python script's action, which falls on the player whose turn it is."""
         self._actor = self.current
         runner = Runner(self.maze.triggers, self.script_state, self)
@@ -252,6 +265,7 @@ class Labirint(Game[View]):
         return caused + self.run_script(self.current) if self.seats else caused
 
     def _conclude(self, runner: Runner) -> list[Event]:
+        """Keep the script's new state. If it gave a win, that goes to the player it acted on."""
         self.script_state = runner.state
         self.outcome = runner.state.ending or self.outcome
         if self.outcome != WON:
@@ -276,6 +290,8 @@ class Labirint(Game[View]):
             found = self.arrive(self._actor, landing(self.layout, action.value))
             return [events.Trap(self._actor, events.NO_DIRECTION), *found]
         return []
+
+    # What the mid-end asks.
 
     def _legal_moves(self) -> tuple[str, ...]:
         if self.over:
@@ -329,6 +345,7 @@ class Labirint(Game[View]):
         return twin
 
     def fingerprint(self) -> object:
+        unfired = [n for n in range(len(self.maze.triggers)) if n not in self.script_state.fired]
         return [
             self.outcome,
             draw_layout(self.layout),
@@ -337,7 +354,7 @@ class Labirint(Game[View]):
                 for s in self.seats.values()
             ],
             [[*cell, *astuple(self.things[cell])] for cell in sorted(self.things)],
-            [self.joined, self.current, list(self.done), self.turn, list(self.unfired)],
+            [self.joined, self.current, list(self.done), self.turn, unfired],
             self.rng.state,
             *self.script_state.fingerprint(),
         ]

@@ -1,17 +1,15 @@
 """Reading what clients send."""
 
 import json
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from carts.labirint.layout import SIZE
-from carts.labirint.party.protocol import PROTOCOL_VERSION
+from carts.labirint.party.protocol import PROTOCOL_VERSION, Message
 from engine.fault import Fault
 from engine.grid import Cell
 from engine.record import TYPE_NAMES
 
 T = TypeVar("T")
-
-Message = dict[str, Any]
 
 
 def read_message(data: str | bytes) -> Message:

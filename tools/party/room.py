@@ -9,13 +9,13 @@ from time import monotonic
 
 import segno
 
-from carts.labirint.party.protocol import MOVED_ON, OPENED_ELSEWHERE, UNKNOWN_TOKEN
+from carts.labirint.party.protocol import MOVED_ON, OPENED_ELSEWHERE, UNKNOWN_TOKEN, Message
 from carts.labirint.view import STRENGTHS
 from engine.fault import Fault, unknown
 from tools.party.client import REFUSED, Client
 from tools.party.game import PartyGame, new_history
 from tools.party.limits import Limits
-from tools.party.requests import Message, maze_in, start_in, value
+from tools.party.requests import maze_in, start_in, value
 from tools.party.state import key_of, new_token
 from tools.party.updates import describe_room, owns, send_update
 

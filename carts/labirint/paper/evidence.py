@@ -49,15 +49,17 @@ class Evidence:
     def clashes(self, other: "Evidence", by: Point, excused: Excuse) -> Iterator[Point]:
         """The points at which other evidence, laid at `by`, says the opposite of this."""
         dx, dy = by
+
+        def is_explained(edge: Point, stopped: int, walked: int) -> bool:
+            return stopped < walked and excused(edge, stopped, walked)
+
         for (x, y), walked in other.walked.items():
-            if (stopped := self.walls.get(edge := (x + dx, y + dy))) is not None and not (
-                stopped < walked and excused(edge, stopped, walked)
-            ):
+            edge = x + dx, y + dy
+            if edge in self.walls and not is_explained(edge, self.walls[edge], walked):
                 yield edge
         for (x, y), stopped in other.walls.items():
-            if (crossed := self.walked.get(edge := (x + dx, y + dy))) is not None and not (
-                stopped < crossed and excused(edge, stopped, crossed)
-            ):
+            edge = x + dx, y + dy
+            if edge in self.walked and not is_explained(edge, stopped, self.walked[edge]):
                 yield edge
         yield from self.floor.intersection(plus(cell, by) for cell in other.traps.values())
         yield from ((x, y) for x, y in self.traps.values() if (x - dx, y - dy) in other.floor)

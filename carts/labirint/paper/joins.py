@@ -80,16 +80,9 @@ def _links(clusters: Sequence[Cluster]) -> Iterator[tuple[Cluster, Cluster, Poin
     for cluster in clusters:
         evidence = cluster.evidence
         # A trap always leads to the same cell, and no other trap leads there.
-        places = [
-            *evidence.landmarks.items(),
-            *(
-                (("from", traps[move]), at)
-                for move, at in evidence.landings.items()
-                if move in traps
-            ),
-            *((("to", landings[m]), at) for m, at in evidence.traps.items() if m in landings),
-        ]
-        for name, at in places:
+        exits = [(("from", traps[m]), at) for m, at in evidence.landings.items() if m in traps]
+        entries = [(("to", landings[m]), at) for m, at in evidence.traps.items() if m in landings]
+        for name, at in (*evidence.landmarks.items(), *exits, *entries):
             earlier, there = seen.setdefault(name, (cluster, at))
             if earlier is not cluster:
                 yield earlier, cluster, minus(there, at)

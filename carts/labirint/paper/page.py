@@ -80,11 +80,13 @@ class Page:
 
     def place(self, fragment: Fragment, at: Point) -> None:
         """Whatever is joined to it comes too."""
-        by = minus(on_paper(*at), self.places[fragment.key])
-        for member in self.group(fragment):
-            self.places[member.key] = plus(self.places[member.key], by)
+        self._slide(fragment, minus(on_paper(*at), self.places[fragment.key]))
         self.kept_tidy = False
         self.pin_near(self.group_box(fragment))
+
+    def _slide(self, fragment: Fragment, by: Point) -> None:
+        for member in self.group(fragment):
+            self.places[member.key] = plus(self.places[member.key], by)
 
     def pin_near(self, box: Box) -> None:
         near = (leader for leader in self.leaders if self.group_box(leader).is_near(box, GAP))
@@ -99,19 +101,23 @@ class Page:
         return [fragment for fragment in self.shown if self.group(fragment)[0] is fragment]
 
     @property
+    def _first_key(self) -> str:
+        """The key of the owner's first fragment."""
+        return f"{self.owner}.0"
+
+    @property
     def edge(self) -> Box | None:
         """Where the maze's outline lies on the sheet, if it is drawn."""
         if self.outline and self.shown:
-            return self.outline.moved(self.places[f"{self.owner}.0"])
+            return self.outline.moved(self.places[self._first_key])
         return None
 
     def holds_outline(self, fragment: Fragment) -> bool:
-        leader = self.group(fragment)[0]
-        return bool(self.outline) and (leader.player, leader.serial) == (self.owner, 0)
+        return bool(self.outline) and self.group(fragment)[0].key == self._first_key
 
     def box(self, fragment: Fragment) -> Box:
         box = fragment.box
-        if self.outline and (fragment.player, fragment.serial) == (self.owner, 0):
+        if self.outline and fragment.key == self._first_key:
             box = Box.joining((box, self.outline))
         return box.moved(self.places[fragment.key])
 
@@ -152,12 +158,16 @@ class Page:
         if start:
             x, y = start
             self.outline = Box(0, 0, 2 * (SIZE - 1), 2 * (SIZE - 1)).moved((-2 * x, -2 * y))
-            self.places.setdefault(f"{self.owner}.0", (2 * x - SIZE, 2 * y - SIZE))
+            self.places.setdefault(self._first_key, (2 * x - SIZE, 2 * y - SIZE))
         self.shown = self._choose(trails)
         self.growing = [fragments[-1] for fragments in trails.fragments.values()]
         new = {fragment.key for fragment in self.shown if fragment.key not in self.places}
         self.places |= dict.fromkeys(new, near if len(self.shown) > 1 else (0, 0))
         self._gather()
+        self._spread_out(new)
+
+    def _spread_out(self, new: set[str]) -> None:
+        """Slide each group that is not pinned clear of the rest, those with these keys last."""
         leaders = self.leaders
         taken = [self.group_box(leader) for leader in leaders if leader.key in self.pinned]
         for leader in sorted(leaders, key=lambda leader: leader.key in new):
@@ -166,9 +176,7 @@ class Page:
                 if leader.key in new:
                     box = box.grown(2)
                     others = taken + ([Box.around(self.loose)] if self.loose else [])
-                by = _way_clear(box, others)
-                for member in self.group(leader):
-                    self.places[member.key] = plus(self.places[member.key], by)
+                self._slide(leader, _way_clear(box, others))
                 taken.append(self.group_box(leader))
 
     def _gather(self) -> None:
@@ -184,7 +192,7 @@ class Page:
     def _choose(self, trails: Trails) -> list[Fragment]:
         """The owner's first comes first."""
         players = {"all": list(trails.fragments), "own": [self.owner], "off": []}[self.trails]
-        wanted = {f"{self.owner}.0", *self.pinned}.union(*self.joins)
+        wanted = {self._first_key, *self.pinned}.union(*self.joins)
         wanted.update(f.key for f in trails.numbered[self.called_up - 1 : self.called_up])
         chosen = []
         for player in sorted(players, key=lambda player: player != self.owner):

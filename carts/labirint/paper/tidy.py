@@ -1,6 +1,7 @@
 """Packing everything on a sheet into the space that can be seen."""
 
 from collections.abc import Sequence
+from itertools import combinations
 
 from carts.labirint.paper.geometry import Box, Point, plus
 from carts.labirint.paper.page import GAP, Page
@@ -27,8 +28,9 @@ def tidy(page: Page, width: int, height: int, zooms: Sequence[int]) -> bool:
     """Pack the sheet into so many pixels at the first zoom that will do, and say if any would."""
     piles, fits = _piles(page), True
     corners: list[Point] = []
-    for page.zoom in zooms:
-        columns, rows = width // page.zoom - SPACE, height // page.zoom - SPACE
+    for zoom in zooms:
+        page.zoom = zoom
+        columns, rows = width // zoom - SPACE, height // zoom - SPACE
         corners, used = _pack([pile.size for pile in piles], columns)
         if fits := used[0] <= columns and used[1] <= rows:
             break
@@ -54,10 +56,7 @@ def _piles(page: Page) -> list[Pile]:
     if page.loose:
         piles.append(Pile(Box.around(page.loose), [], has_loose_marks=True))
         fixed.append(piles[-1])
-    while pair := next(
-        ((a, b) for n, a in enumerate(fixed) for b in fixed[n + 1 :] if a.box.is_near(b.box, GAP)),
-        None,
-    ):
+    while pair := _near_pair(fixed):
         kept, other = pair
         kept.box = Box.joining((kept.box, other.box))
         kept.fragments = kept.fragments + other.fragments
@@ -65,6 +64,10 @@ def _piles(page: Page) -> list[Pile]:
         piles.remove(other)
         fixed.remove(other)
     return piles
+
+
+def _near_pair(piles: list[Pile]) -> tuple[Pile, Pile] | None:
+    return next(((a, b) for a, b in combinations(piles, 2) if a.box.is_near(b.box, GAP)), None)
 
 
 def _pack(sizes: Sequence[tuple[int, int]], columns: int) -> tuple[list[Point], tuple[int, int]]:

@@ -92,7 +92,8 @@ class Fragment:
         steps = [n for n, (old, _) in enumerate(self._unsure) if isinstance(old.event, events.Ok)]
         # Any answer to a step but OK shows that the player was not on the path.
         sure = isinstance(event, events.Move) and not isinstance(event, events.Ok)
-        count = len(self._unsure) if sure or not steps else steps[-FALSE_STEPS:][0]
+        doubtful = [] if sure else steps[-FALSE_STEPS:]
+        count = doubtful[0] if doubtful else len(self._unsure)
         for old, at in self._unsure[:count]:
             self._prove(old, at)
         del self._unsure[:count]

@@ -5,15 +5,19 @@ from collections.abc import Callable, Iterator
 from time import monotonic
 from typing import Any, Protocol
 
-from carts.labirint.party.protocol import NO_ROOM, OPENED_ELSEWHERE, PROTOCOL_VERSION, UNKNOWN_TOKEN
+from carts.labirint.party.protocol import (
+    NO_ROOM,
+    OPENED_ELSEWHERE,
+    PROTOCOL_VERSION,
+    UNKNOWN_TOKEN,
+    Message,
+)
 from carts.labirint.party.ticket import Ticket
 
 PING_SECONDS = 4
 DEAD_SECONDS = 10
 """A phone that has lost its Wi-Fi is not told so, and must notice the silence."""
 RETRY_SECONDS = 1
-
-Message = dict[str, Any]
 
 
 class Socket(Protocol):
@@ -53,7 +57,9 @@ class Connection:
         """Why connecting again would be no use."""
         self._socket: Socket | None = None
         self._claims: list[str] = []
+        """The tokens that have been sent and not yet answered. An empty one asks to watch."""
         self._is_whole = False
+        """Whether the next update will hold every event so far."""
         self._heard_at = self._pinged_at = -float("inf")
 
     def send(self, message: Message) -> None:
@@ -75,7 +81,7 @@ class Connection:
         closed = socket.state == "closed"
         for text in socket.receive():
             self._heard_at = now
-            yield from self._sift(json.loads(text))
+            yield from self._handle(json.loads(text))
         if closed or now > self._heard_at + DEAD_SECONDS:
             self.close()
         elif now > max(self._heard_at, self._pinged_at) + PING_SECONDS:
@@ -84,15 +90,13 @@ class Connection:
 
     def _connect(self) -> None:
         ticket = self._ticket
-        self._socket, self._heard_at = (
-            self._network.open_socket(f"rooms/{ticket.code}"),
-            self._clock(),
-        )
+        self._socket = self._network.open_socket(f"rooms/{ticket.code}")
+        self._heard_at = self._clock()
         self._claims = list(dict.fromkeys(filter(None, (ticket.token, ticket.owner_token)))) or [""]
         for token in self._claims:
             self.send({"token": token} if token else {"watch": True})
 
-    def _sift(self, message: Message) -> Iterator[Message]:
+    def _handle(self, message: Message) -> Iterator[Message]:
         """Until the last claim is answered, updates may be those of a mere onlooker."""
         ticket, error = self._ticket, message.get("error")
         if error in (NO_ROOM, OPENED_ELSEWHERE):

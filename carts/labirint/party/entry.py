@@ -21,7 +21,9 @@ def checked_code(typed: str) -> str:
     return code
 
 
-class PartyDoor:
+class PartyEntry:
+    """The menus that come before a room."""
+
     def __init__(self, app: App, network: Network, server: str) -> None:
         self._app, self._network, self._server = app, network, server
 
@@ -41,9 +43,8 @@ class PartyDoor:
         self._app.push(Prompt(self._app, "The room's code", enter, "", 12, hint, checked_code))
 
     def _host(self) -> None:
-        self._app.push(
-            MakingRoom(self._app, self._network.post("rooms", {"game": "labirint"}), self)
-        )
+        request = self._network.post("rooms", {"game": "labirint"})
+        self._app.push(MakingRoom(self._app, request, self))
 
     def made(self, status: int, answer: Any) -> None:
         if status == 201:
@@ -58,7 +59,7 @@ class PartyDoor:
         self._open(ticket if table else ticket.stored(self._app.storage), table)
 
     def _open(self, ticket: Ticket, table: bool) -> None:
-        from carts.labirint.party.play import PartyPlay  # The door does not wait for the game.
+        from carts.labirint.party.play import PartyPlay  # The menus do not wait for the game.
 
         if ticket.owner_token:
             ticket.save(self._app.storage)
@@ -67,23 +68,23 @@ class PartyDoor:
 
 
 class MakingRoom(Question):
-    def __init__(self, app: App, request: Request, door: PartyDoor) -> None:
+    def __init__(self, app: App, request: Request, entry: PartyEntry) -> None:
         super().__init__(app, "Host a party", "Making a room...", [Item("Cancel", lambda: None)])
-        self._request, self._door = request, door
+        self._request, self._entry = request, entry
 
     def update(self, input: Input) -> None:
         if answer := self._request.answer():
             self.close()
-            self._door.made(*answer)
+            self._entry.made(*answer)
         else:
             super().update(input)
 
 
 def open_party(app: App, code: str = "", network: Network | None = None, server: str = "") -> None:
     """`code` may end in `/table`. With no `network`, the server is the one that served the page."""
-    door = PartyDoor(app, network or cast(Network, app.host), server)
+    entry = PartyEntry(app, network or cast(Network, app.host), server)
     code, _, view = code.partition("/")
     if code:
-        door.enter(code, table=view == TABLE)
+        entry.enter(code, table=view == TABLE)
     else:
-        door.offer()
+        entry.offer()

@@ -42,22 +42,22 @@ class Lobby(NewtonDialog):
         buttons, fields = self._buttons(), self._fields()
         side, step = (175 if place.fingers else 140), place.button_height + BUTTON_GAP
         above = HEADING_HEIGHT + side + ADDRESS_HEIGHT
-        below = len(fields) * place.list_row + -(-len(buttons) // 2) * step + place.close_size + 8
+        pairs = [buttons[first : first + 2] for first in range(0, len(buttons), 2)]
+        below = len(fields) * place.list_row + len(pairs) * step + place.close_size + 8
         self.rect = rect = place.work.centred(place.dialog_width, above + below)
         inside = Rect(rect.left + MARGIN, rect.top + HEADING_HEIGHT, rect.width - 2 * MARGIN, side)
         self._square = inside._replace(width=side)
         self._list = inside._replace(left=inside.left + side + 6, width=inside.width - side - 6)
         row = inside._replace(top=rect.top + above, height=place.list_row)
-        self.controls = [item.at(row.moved(0, n * row.height)) for n, item in enumerate(fields)]
+        listed = [item.at(row.moved(0, n * row.height)) for n, item in enumerate(fields)]
         row = row._replace(top=row.top + len(fields) * row.height + 4, height=place.button_height)
-        for first in range(0, len(buttons), 2):
-            pair = buttons[first : first + 2]
-            places = row.moved(0, first // 2 * step).columns(len(pair), BUTTON_GAP)
-            self.controls[first:first] = [
-                Control(spot, item.label, item.action, anew=True)
-                for item, spot in zip(pair, places, strict=True)
-            ]
-        self.controls.append(close := self.close_box(place))
+        self.controls = []
+        for number, pair in enumerate(pairs):
+            spots = row.moved(0, number * step).columns(len(pair), BUTTON_GAP)
+            for item, spot in zip(pair, spots, strict=True):
+                self.controls.append(Control(spot, item.label, item.action, anew=True))
+        close = self.close_box(place)
+        self.controls += [*listed, close]
         self._foot = close.rect._replace(left=inside.left, width=close.rect.left - inside.left)
 
     def draw_body(self) -> None:
@@ -66,20 +66,20 @@ class Lobby(NewtonDialog):
         pyxel.rectb(*square, BLACK)
         line = Rect(square.left, square.bottom + 2, self._list.right - square.left, 20)
         SANS.label(line, f"Scan it, or open {poster.address(room.invitation)}", BLACK)
-        comers = [
+        people = [
             ("person", guest.name, "" if guest.here else "away", guest.seat)
             for guest in room.guests
         ]
-        comers += [("computer", s.name, "", s.number) for s in room.view.players if s.computer]
+        people += [("computer", s.name, "", s.number) for s in room.view.players if s.computer]
         for number, row in enumerate(self._list.rows(MAX_PLAYERS)):
             newton.dotted_line(row.left + 2, row.right, row.bottom - 1)
-            if number < len(comers):
-                self._draw_comer(row, *comers[number])
+            if number < len(people):
+                self._draw_person(row, *people[number])
         for control in self.controls[:-1]:
             (draw_field if control.in_list else newton.button)(control)
         SANS.label(self._foot, self._advice(), DARK)
 
-    def _draw_comer(self, row: Rect, icon: str, name: str, note: str, seat: int | None) -> None:
+    def _draw_person(self, row: Rect, icon: str, name: str, note: str, seat: int | None) -> None:
         top, note = row.centre_y - SANS.height // 2, note or ("" if seat else "...")
         face = BOLD if name == self._room.name else SANS
         draw_centred(newton.ICONS[icon], row.left + 10, row.centre_y)

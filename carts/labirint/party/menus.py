@@ -27,6 +27,7 @@ def _clock_name(seconds: int) -> str:
 
 
 def _offered(*offers: tuple[object, Item]) -> list[Item]:
+    """The items whose conditions are true."""
     return [item for offered, item in offers if offered]
 
 
@@ -37,7 +38,7 @@ class PartyMenus:
         """The owner's choice, and the game that it was for. The server tells it to nobody."""
 
     @property
-    def has_room(self) -> bool:
+    def has_free_seat(self) -> bool:
         room = self._room
         return len(room.guests) + sum(seat.computer for seat in room.view.players) < MAX_PLAYERS
 
@@ -62,7 +63,7 @@ class PartyMenus:
     @property
     def _may_sit(self) -> bool:
         room = self._room
-        return not (room.view.viewer or room.over) if room.name else self.has_room
+        return not (room.view.viewer or room.over) if room.name else self.has_free_seat
 
     def take_seat(self) -> None:
         if self._room.name:
@@ -93,14 +94,12 @@ class PartyMenus:
     def _lobby_buttons(self) -> list[Item]:
         room = self._room
         gathering = room.is_owner and not (room.started or room.over)
+        may_add = room.is_owner and self.has_free_seat and not room.over
         return _offered(
             (gathering and room.guests, Item("Start", partial(room.ask, start=True))),
             (room.is_owner and room.over, Item("Another game", partial(room.ask, new={}))),
             (self._may_sit, Item("Take a seat", self.take_seat)),
-            (
-                room.is_owner and self.has_room and not room.over,
-                Item("Add a rival", self._add_rival),
-            ),
+            (may_add, Item("Add a rival", self._add_rival)),
         )
 
     def _lobby_fields(self) -> list[Item]:
@@ -114,16 +113,16 @@ class PartyMenus:
     def _pick(self, word: str, choices: Sequence[tuple[str, object, str]]) -> None:
         """Each choice is a label, what to send, and a note."""
         ask = self._room.ask
-        self._show(Picker([Item(a, partial(ask, **{word: b}), c) for a, b, c in choices]))
+        items = [Item(label, partial(ask, **{word: value}), note) for label, value, note in choices]
+        self._show(Picker(items))
 
     def _add_rival(self) -> None:
         self._pick("rival", [(name.title(), name, note) for name, note in STRENGTH_NOTES.items()])
 
     def _choose_clock(self) -> None:
         now = self._room.clock
-        self._pick(
-            "clock", [(TICK * (n == now) + _clock_name(n).capitalize(), n, "") for n in CLOCKS]
-        )
+        choices = [(TICK * (n == now) + _clock_name(n).capitalize(), n, "") for n in CLOCKS]
+        self._pick("clock", choices)
 
     def _choose_maze(self) -> None:
         wait_for(self._app, "Reading the mazes", self._mazes(), lambda all: self._show(Picker(all)))

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 from carts.labirint.cart import CART
 from carts.labirint.orders import Order, Orders
@@ -36,6 +36,15 @@ HURRY_SECONDS = 10
 AWAY = "Away. Trying to get back..."
 
 
+class _Stage(NamedTuple):
+    """How far this device has got. A change in it may call for another dialog."""
+
+    game: int = 0
+    started: bool = False
+    is_guest: bool = False
+    is_seated: bool = False
+
+
 class PartyPlay(Scene):
     """With no seat it is the table view. A `table` never takes one, and stores nothing."""
 
@@ -43,12 +52,12 @@ class PartyPlay(Scene):
 
     def __init__(self, app: App, room: RemoteRoom, table: bool = False) -> None:
         super().__init__(app)
-        self.room, self._table = room, table
+        self.room, self._stores_ticket = room, not table
         self.frontend = Frontend(app, self)
         self.menus = PartyMenus(app, room, lambda dialog: self.frontend.open(dialog))
         self._orders = Orders()
         self._events, self._heard = room.events, 0
-        self._stage: tuple[object, ...] = ()
+        self._stage = _Stage()
         self._restoring: Task[History[Any]] | None = None
         self._saved = replace(room.ticket)
         self._paper_is_unsaved = False
@@ -72,9 +81,9 @@ class PartyPlay(Scene):
                 self.frontend.recall(ticket.paper)
         if room.replay and not (self._restoring or self.frontend.revealed):
             self._restoring = Task(room.replay.restoring(CART))
-        stage = (room.game, room.started, bool(room.name), bool(room.view.viewer))
+        stage = _Stage(room.game, room.started, bool(room.name), bool(room.view.viewer))
         if fresh or stage != self._stage:
-            was_guest, self._stage = self._stage[2:3] == (True,), stage
+            was_guest, self._stage = self._stage.is_guest, stage
             self._enter_stage(was_guest)
 
     def _begin_game(self) -> None:
@@ -98,7 +107,7 @@ class PartyPlay(Scene):
             self.app.tell("You have left the maze. The Game menu offers a new seat.")
         if dialogs:
             return
-        newcomer = not (room.name or was_guest or ticket.watching) and self.menus.has_room
+        newcomer = not (room.name or was_guest or ticket.watching) and self.menus.has_free_seat
         if newcomer or (room.name and not (seated or room.over)):
             self.menus.take_seat()
         elif not (room.started or room.over) and (room.name or room.is_owner):
@@ -130,9 +139,8 @@ class PartyPlay(Scene):
         player = room.view.seat(room.view.current)
         headline = self.frontend.status
         if room.over:
-            headline = (
-                f"{player.name} wins!" if player and room.view.outcome == WON else "Game over"
-            )
+            won = room.view.outcome == WON
+            headline = f"{player.name} wins!" if player and won else "Game over"
         elif player and not headline:
             headline = f"{player.name}'s turn" + (f": {seconds}" if seconds else "")
         draw_poster(area, room, headline)
@@ -200,7 +208,7 @@ class PartyPlay(Scene):
 
     def _save_ticket(self) -> None:
         ticket = self.room.ticket
-        if ticket != self._saved and not self._table and ticket.save(self.app.storage):
+        if ticket != self._saved and self._stores_ticket and ticket.save(self.app.storage):
             self._saved = replace(ticket)
 
     # Each frame.
@@ -222,7 +230,7 @@ class PartyPlay(Scene):
         self.app.audio.play(keys.SOUNDS, "refuse")
         room = self.room
         wanted_a_seat = not (room.name or room.ticket.watching or self.frontend.dialogs)
-        if wanted_a_seat and room.connection.ready and self.menus.has_room:
+        if wanted_a_seat and room.connection.ready and self.menus.has_free_seat:
             self.menus.take_seat()
 
     def update(self, input: Input) -> None:
@@ -250,7 +258,7 @@ class PartyPlay(Scene):
             self.menus.open_lobby()
 
     def _give_up(self, why: str) -> None:
-        self._table = True
+        self._stores_ticket = False
         if why == NO_ROOM:
             self.app.storage.remove(self.room.ticket.file)
         self._close()

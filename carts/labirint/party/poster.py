@@ -42,9 +42,9 @@ def large_code(code: str, colour: int) -> Sprite:
 
 def address(invitation: Invitation | None) -> str:
     """As someone would type it."""
-    return (
-        invitation.link.partition("#")[0].removeprefix("http://").rstrip("/") if invitation else ""
-    )
+    if not invitation:
+        return ""
+    return invitation.link.partition("#")[0].removeprefix("http://").rstrip("/")
 
 
 def ranked(room: RemoteRoom) -> list[tuple[str, int]]:

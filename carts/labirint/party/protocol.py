@@ -1,5 +1,9 @@
 """What the party's server and its clients agree on. `docs/party-protocol.md` has the messages."""
 
+from typing import Any
+
+Message = dict[str, Any]
+
 PROTOCOL_VERSION = 1
 CODE_LETTERS = "ACDEFHJKMNPRTWXY3479"
 """None can be taken for another, on a television or in handwriting."""

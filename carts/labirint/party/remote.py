@@ -6,8 +6,8 @@ from collections.abc import Callable
 from time import monotonic
 from typing import NamedTuple
 
-from carts.labirint.party.connection import Connection, Message, Network
-from carts.labirint.party.protocol import MOVED_ON
+from carts.labirint.party.connection import Connection, Network
+from carts.labirint.party.protocol import MOVED_ON, Message
 from carts.labirint.party.ticket import Ticket
 from carts.labirint.view import View
 from carts.labirint.wire import event_from_json, view_from_json
@@ -39,12 +39,17 @@ class RemoteRoom:
     def __init__(
         self, network: Network, ticket: Ticket, clock: Callable[[], float] = monotonic
     ) -> None:
-        self.ticket, self._clock = ticket, clock
+        self.ticket, self._now = ticket, clock
         self.connection = Connection(network, ticket, clock)
         self.view = View((), 0, (), 1, (), PLAYING, None)
         self.events: list[tuple[int, Event]] = []
         """It is replaced, not emptied, when the past changes, as it does with a new game."""
-        self.game = self.at = self.clock = 0
+        self.game = 0
+        """The number of the room's game, from 1 once it is known."""
+        self.at = 0
+        """How many moves that game has had."""
+        self.clock = 0
+        """Seconds for a turn, or 0 for no limit."""
         self.started = self.is_owner = False
         self.name = ""
         """Ours, if we are a guest."""
@@ -66,7 +71,7 @@ class RemoteRoom:
 
     @property
     def seconds_left(self) -> int:
-        return max(math.ceil(self._deadline - self._clock()), 0) if self._deadline else 0
+        return max(math.ceil(self._deadline - self._now()), 0) if self._deadline else 0
 
     @property
     def _position(self) -> object:
@@ -99,30 +104,33 @@ class RemoteRoom:
 
     def _update(self, update: Message) -> None:
         room, you = update["room"], update["you"]
-        events = [event_from_json(event) for event in update["events"]]
-        if (
-            update["whole"]
-            and events[: len(self.events)] == self.events
-            and room["game"] == self.game
-        ):
-            self.events += events[len(self.events) :]
-        elif update["whole"] or room["game"] != self.game:
-            self.events = events
-        else:
-            self.events += events
+        self._take_events(update)
         self.view, self.at = view_from_json(update["view"]), update["at"]
         self.game, self.started, self.clock = room["game"], room["started"], room["clock"]
         self.guests = [Guest(g["name"], g["seat"], g["here"]) for g in room["guests"]]
         self.wins, self.name, self.is_owner = room["wins"], you["name"] or "", you["owner"]
-        self._deadline = None if update["seconds"] is None else self._clock() + update["seconds"]
+        self._deadline = None if update["seconds"] is None else self._now() + update["seconds"]
         replay = update.get("replay")
         self.replay = Replay.parse(json.dumps(replay).encode(), "party") if replay else None
         ticket = self.ticket
-        ticket.owner_token = ticket.owner_token or ticket.token * self.is_owner
-        ticket.token *= bool(self.name)
+        if self.is_owner and not ticket.owner_token:
+            ticket.owner_token = ticket.token
+        if not self.name:
+            ticket.token = ""
         if update["whole"] and not self.invitation:
             self.ask(invite=True)
         self._follow_up(reconnected=update["whole"])
+
+    def _take_events(self, update: Message) -> None:
+        events = [event_from_json(event) for event in update["events"]]
+        if update["room"]["game"] != self.game:
+            self.events = events
+        elif not update["whole"]:
+            self.events += events
+        elif events[: len(self.events)] == self.events:
+            self.events += events[len(self.events) :]
+        else:
+            self.events = events
 
     def _follow_up(self, reconnected: bool) -> None:
         """Send a move again if it was lost, or crossed with a join. Its `at` makes that safe."""
