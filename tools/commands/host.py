@@ -21,8 +21,12 @@ EVERYWHERE = ("0.0.0.0", "::")
 
 def _listen(address: str, port: int) -> socket.socket:
     family = socket.AF_INET6 if ":" in address else socket.AF_INET
+    # The links that are printed for every network are IPv4 ones.
+    both = address == "::" and socket.has_dualstack_ipv6()
     try:
-        listener = socket.create_server((address, port), family=family, backlog=2048)
+        listener = socket.create_server(
+            (address, port), family=family, backlog=2048, dualstack_ipv6=both
+        )
     except OSError as error:
         cure = "choose another with --address or --port"
         raise Fault(f"cannot listen at {address}, port {port}: {reason(error)}; {cure}") from None

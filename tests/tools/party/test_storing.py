@@ -1,5 +1,6 @@
 import random
 import shutil
+import socket
 import sqlite3
 import subprocess
 import sys
@@ -11,7 +12,8 @@ from websockets.exceptions import ConnectionClosed
 
 from tests.support.machine import FIXTURES, ROOT, coverdisc
 from tests.support.open_maze import open_maze
-from tests.support.party import hosting, serving
+from tests.support.party import LOOPBACK, hosting, serving
+from tools.commands.host import _listen
 
 ANN, BOB = ("Ann", [1, 1]), ("Bob", [3, 3])
 
@@ -89,6 +91,12 @@ def test_the_command_needs_no_display_and_prints_a_code_to_scan(home):
         assert status == 200 and b"<html" in page
         taken = coverdisc("host", "--address", "127.0.0.1", "--port", party.port)
         assert taken.returncode == 1 and "choose another" in taken.stderr
+
+
+@pytest.mark.skipif(not socket.has_dualstack_ipv6(), reason="this machine has no IPv6")
+def test_listening_everywhere_by_ipv6_also_answers_the_ipv4_links_that_are_printed():
+    with _listen("::", 0) as listener, socket.socket() as phone:
+        assert phone.connect_ex((LOOPBACK, listener.getsockname()[1])) == 0
 
 
 def test_no_other_command_imports_the_servers_libraries():
