@@ -144,6 +144,7 @@ class Room:
         game = self.game
         if word == "start":
             game.start()
+            self._timeouts = 0
         elif word == "end":
             game.play("end")
         elif word == "rival":

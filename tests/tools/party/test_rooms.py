@@ -147,6 +147,15 @@ def test_the_clock_passes_for_a_player_and_stops_when_nobody_answers(party):
     assert ann.move("pass")[-1]["seconds"] == 1
 
 
+def test_a_clock_that_stopped_in_one_game_runs_again_in_the_next(party):
+    owner, ann = party.room(ANN)
+    owner.ask(clock=1)
+    assert ann.until(lambda update: update["at"] == 3)["seconds"] is None
+    owner.ask(end=True)
+    owner.ask(new={})
+    assert owner.ask(start=True)[0]["seconds"] == 1
+
+
 def test_rivals_and_the_clock_wait_while_no_player_is_there(party):
     owner, ann = party.room(ANN, start=False)
     ann.socket.close()
