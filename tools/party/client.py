@@ -21,7 +21,9 @@ class Client:
         self.following = False
         """Whether it is sent updates, which it is once it has joined, come back or asked to."""
         self.own_part: tuple[object, str] = None, ""
+        """What its part of an update was last made from, and the text that was made."""
         self.closing: int | None = None
+        """The status to close with, once what is waiting has been sent."""
         self._most_waiting = most_waiting
         self._waiting: deque[str] = deque()
         self._ready = asyncio.Event()

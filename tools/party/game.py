@@ -82,10 +82,9 @@ class PartyGame:
 
     def play(self, move: str, seat: int | None = None) -> None:
         self.match.play(move, seat)
-        guests, view = self.state.guests, self.match.view
         if move.lower().split()[-1:] == ["leave"]:
-            here = {0, *(player.number for player in view().players)}
-            staying = {key: guest for key, guest in guests.items() if guest.seat in here}
+            here = {0, *(player.number for player in self.match.view().players)}
+            staying = {key: guest for key, guest in self.state.guests.items() if guest.seat in here}
             self.state = replace(self.state, guests=staying)
         if self.match.game.over and (winner := CART.winner(self.match.history)):
             wins = self.state.wins
@@ -95,14 +94,14 @@ class PartyGame:
         rivals = [seat.name for seat in self.match.view().players if seat.computer]
         return [*rivals, *(guest.name for key, guest in self.state.guests.items() if key != but)]
 
-    def _make_room(self, key: str = "") -> None:
+    def _refuse_if_full(self, key: str = "") -> None:
         if len(self._names(but=key)) >= MAX_PLAYERS:
             raise Fault(f"the maze holds {MAX_PLAYERS} players, and is full")
 
     def join(self, key: str, name: str, start: Cell | None) -> None:
         if self.seat_of(key):
             raise Fault("you already have a seat")
-        self._make_room(key)
+        self._refuse_if_full(key)
         name = " ".join(name.split())
         if not name:
             raise Fault("a player needs a name")
@@ -117,7 +116,7 @@ class PartyGame:
         self.state = replace(state, owner=state.owner or key, guests=state.guests | {key: guest})
 
     def add_rival(self, strength: str, name: str = "") -> None:
-        self._make_room()
+        self._refuse_if_full()
         taken = [other.casefold() for other in self._names()]
         name = name or next(free for free in RIVAL_NAMES if free.casefold() not in taken)
         self.play(join_move(name, secrets.choice(CELLS), strength))
@@ -149,8 +148,10 @@ class PartyGame:
         self.match = Match(CART, history, strict=True)
         waiting = {key: Guest(guest.name) for key, guest in guests.items()}
         (maze,) = history.setup.levels
-        self.state = replace(self.state, seed=history.setup.seed, maze=maze, guests=waiting)
-        self.state = replace(self.state, game=self.state.game + 1, started=False)
+        seed, number = history.setup.seed, self.state.game + 1
+        self.state = replace(
+            self.state, seed=seed, maze=maze, game=number, started=False, guests=waiting
+        )
         for key, guest in guests.items():
             if guest.seat and not old.game.over:
                 self.join(key, guest.name, old.view(guest.seat).start)

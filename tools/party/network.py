@@ -16,7 +16,7 @@ from engine.fault import Fault, quoted
 from engine.record import MAX_RECORD_BYTES
 
 TIMEOUT_SECONDS = 8
-BREATH_SECONDS = 0.0003
+YIELD_SECONDS = 0.0003
 """Pyxel keeps Python's lock between frames, so other threads run only while a frame sleeps."""
 SCHEMES = {"http": "http", "https": "https", "ws": "http", "wss": "https"}
 
@@ -40,21 +40,21 @@ class DesktopSocket:
         self.state = "connecting"
         self._incoming: SimpleQueue[str] = SimpleQueue()
         self._outgoing: SimpleQueue[str | None] = SimpleQueue()
-        Thread(target=self._listen, args=(url,), daemon=True).start()
+        Thread(target=self._read, args=(url,), daemon=True).start()
 
-    def _listen(self, url: str) -> None:
+    def _read(self, url: str) -> None:
         with (
             suppress(OSError, ValueError, WebSocketException),
             connect(url, proxy=None, max_size=MAX_RECORD_BYTES) as socket,
         ):
             self.state = "open"
-            Thread(target=self._speak, args=(socket,), daemon=True).start()
+            Thread(target=self._write, args=(socket,), daemon=True).start()
             for text in socket:
                 self._incoming.put(str(text))
         self.state = "closed"
         self.close()
 
-    def _speak(self, socket: ClientConnection) -> None:
+    def _write(self, socket: ClientConnection) -> None:
         with suppress(OSError, WebSocketException):
             for text in iter(self._outgoing.get, None):
                 socket.send(text or "")
@@ -64,7 +64,7 @@ class DesktopSocket:
         self._outgoing.put(text)
 
     def receive(self) -> list[str]:
-        time.sleep(BREATH_SECONDS)
+        time.sleep(YIELD_SECONDS)
         return [self._incoming.get() for _ in range(self._incoming.qsize())]
 
     def close(self) -> None:
@@ -88,7 +88,7 @@ class DesktopRequest:
             self._answer = 0, None
 
     def answer(self) -> tuple[int, Any] | None:
-        time.sleep(BREATH_SECONDS)
+        time.sleep(YIELD_SECONDS)
         return self._answer
 
 

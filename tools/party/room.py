@@ -1,11 +1,9 @@
-"""A room: who is connected, what each may ask, and the turns that the server takes."""
+"""A room: who is connected, what each may ask, and what all are told."""
 
 import asyncio
-import math
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from dataclasses import replace
-from time import monotonic
 
 import segno
 
@@ -17,11 +15,10 @@ from tools.party.game import PartyGame, new_history
 from tools.party.limits import Limits
 from tools.party.requests import maze_in, start_in, value
 from tools.party.state import key_of, new_token
+from tools.party.turns import ServerTurns
 from tools.party.updates import describe_room, owns, send_update
 
 CLOCK_SECONDS = range(1, 601)
-UNANSWERED_ROUNDS = 2
-"""After this many rounds in which no person has moved, the clock waits for one to."""
 ANYONES = ("move", "join", "token", "watch", "invite", "ping")
 OWNERS = ("start", "rival", "skip", "remove", "clock", "end", "new")
 
@@ -37,10 +34,7 @@ class Room:
         self.game, self._limits = game, limits
         self.clients: list[Client] = []
         self._description = ""
-        self._server_turn: asyncio.Task[None] | None = None
-        self._timed_turn: object = None
-        self._deadline: float | None = None
-        self._timeouts = 0
+        self._turns = ServerTurns(game, limits, self._play_for_seat)
 
     def leave(self, client: Client) -> None:
         self.clients.remove(client)
@@ -70,7 +64,7 @@ class Room:
             with self._change():
                 self._command(word, message)
         else:
-            self._admit(client, word, message)
+            self._answer(client, word, message)
         return word == "move"
 
     # What anyone may ask.
@@ -85,9 +79,9 @@ class Room:
             raise Fault(f"{MOVED_ON}; 'at' is now {game.at}")
         with self._change():
             game.play(f"{seat} {move}", seat)
-            self._timeouts = 0
+            self._turns.forget_timeouts()
 
-    def _admit(self, client: Client, word: str, message: Message) -> None:
+    def _answer(self, client: Client, word: str, message: Message) -> None:
         if word == "ping":
             client.send({"pong": True})
         elif word == "invite":
@@ -136,7 +130,7 @@ class Room:
         self._announce_presence()
         client.following = True
         client.send(answer)
-        send_update(self.game, [client], self._description, 0, self._seconds_left)
+        self._send_update([client], first_event=0)
 
     # What the owner may ask.
 
@@ -144,7 +138,7 @@ class Room:
         game = self.game
         if word == "start":
             game.start()
-            self._timeouts = 0
+            self._turns.forget_timeouts()
         elif word == "end":
             game.play("end")
         elif word == "rival":
@@ -154,7 +148,8 @@ class Room:
         elif word == "clock":
             if (seconds := value(message, word, int)) and seconds not in CLOCK_SECONDS:
                 raise Fault(f"'clock' must be from 0, for none, to {CLOCK_SECONDS[-1]} seconds")
-            game.state, self._timeouts = replace(game.state, clock=seconds), 0
+            game.state = replace(game.state, clock=seconds)
+            self._turns.forget_timeouts()
         elif word == "skip":
             seat = value(message, word, int)
             if not game.in_play:
@@ -166,7 +161,11 @@ class Room:
             seat = value(message, word, int)
             game.play(f"{seat} leave", seat)
 
-    # Telling everyone.
+    # Changing the game, and telling everyone.
+
+    def _play_for_seat(self, move: str) -> None:
+        with self._change():
+            self.game.play(move, self.game.match.game.seat_to_move)
 
     @property
     def _following(self) -> list[Client]:
@@ -183,64 +182,15 @@ class Room:
                 game.play("end")
         if game.state is not state:
             self._description = describe_room(game, self.clients)
-        self._schedule(moved=True)
+        self._turns.schedule(self.clients, moved=True)
         others = [client for client in self._following if client is not newcomer]
-        first = heard if game.state.game == state.game else 0
-        send_update(game, others, self._description, first, self._seconds_left)
+        self._send_update(others, first_event=heard if game.state.game == state.game else 0)
 
     def _announce_presence(self) -> None:
         before, self._description = self._description, describe_room(self.game, self.clients)
-        self._schedule(moved=False)
+        self._turns.schedule(self.clients, moved=False)
         if before != self._description:
-            heard = len(self.game.match.history.events)
-            send_update(self.game, self._following, self._description, heard, self._seconds_left)
+            self._send_update(self._following, first_event=len(self.game.match.history.events))
 
-    # Rivals and the clock, which both wait while no player is connected.
-
-    @property
-    def _seconds_left(self) -> int | None:
-        return None if self._deadline is None else max(math.ceil(self._deadline - monotonic()), 0)
-
-    def _schedule(self, moved: bool) -> None:
-        game = self.game
-        attended = game.in_play and any(game.seat_of(client.key) for client in self.clients)
-        if self._server_turn and not self._server_turn.done() and attended and not moved:
-            return
-        if self._server_turn:
-            self._server_turn.cancel()
-        rival = attended and game.match.computers.rival_is_next
-        patience = UNANSWERED_ROUNDS * len(game.state.guests)
-        timed = attended and not rival and game.state.clock and self._timeouts < patience
-        rules = game.match.game
-        turn = (
-            (game.state.game, rules.turn, rules.seat_to_move, game.state.clock) if timed else None
-        )
-        if turn != self._timed_turn:
-            self._timed_turn = turn
-            self._deadline = monotonic() + game.state.clock if timed else None
-        work = self._let_rival_move if rival else self._run_clock if timed else None
-        self._server_turn = asyncio.create_task(work()) if work else None
-
-    async def _let_rival_move(self) -> None:
-        started, thought = monotonic(), self.game.match.computers.think()
-        try:
-            while True:
-                next(thought)
-                await asyncio.sleep(0)
-        except StopIteration as done:
-            move: str = done.value
-        if not move.endswith("pass"):
-            await asyncio.sleep(started + self._limits.rival_pause_seconds - monotonic())
-        await self._play_for_seat(move)
-
-    async def _run_clock(self) -> None:
-        await asyncio.sleep((self._deadline or 0) - monotonic())
-        self._timeouts += 1
-        await self._play_for_seat(f"{self.game.match.game.seat_to_move} pass")
-
-    async def _play_for_seat(self, move: str) -> None:
-        """If the move cannot be stored, it is tried again until something else happens."""
-        while True:
-            with suppress(Fault), self._change():
-                self.game.play(move, self.game.match.game.seat_to_move)
-            await asyncio.sleep(1)  # A change cancels this task, and so ends the loop.
+    def _send_update(self, clients: list[Client], first_event: int) -> None:
+        send_update(self.game, clients, self._description, first_event, self._turns.seconds_left)

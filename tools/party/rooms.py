@@ -28,9 +28,9 @@ class Rooms:
 
     async def create(self, maze: str | None, owner: str) -> str:
         """Gives the new room's code. Raises `Fault`."""
-        self._make_room()
+        self._ensure_space()
         setup = (await asyncio.to_thread(new_history, maze)).setup
-        self._make_room()
+        self._ensure_space()
         state = RoomState(setup.seed, setup.levels[0], owner)
         while True:
             code = "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
@@ -41,7 +41,7 @@ class Rooms:
         """The room whose code is printed: the same after a restart, unless a day has passed."""
         return self._database.last_printed(24 * HOUR) or await self.create(None, owner="")
 
-    def _make_room(self) -> None:
+    def _ensure_space(self) -> None:
         if self._database.count() < self._limits.rooms:
             return
         self.forget_idle()

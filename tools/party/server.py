@@ -133,9 +133,11 @@ class Server:
         code = tidy_code(socket.path_params["code"])
         guesses = self._guesses_of(socket.client.host if socket.client else "")
         guessing = guesses.left < 1
-        guesses.spend(not guessing)  # It is paid back if the code is right.
+        cost = 0 if guessing else 1
+        guesses.spend(cost)  # Before the wait, so that guesses sent together all count.
         room = await self._rooms.enter(code, client) if is_code(code) else None
-        guesses.spend(-bool(room and not guessing))
+        if room:
+            guesses.spend(-cost)
         try:
             if guessing:
                 await self._admit_only_a_token(socket, client, room)

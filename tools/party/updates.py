@@ -30,7 +30,10 @@ def describe_room(game: PartyGame, clients: Iterable[Client]) -> str:
 def send_update(
     game: PartyGame, clients: Iterable[Client], room: str, first_event: int, seconds: int | None
 ) -> None:
-    """The part that all the clients share is written once."""
+    """The part that all the clients share is encoded once, and left open in the middle of `view`.
+
+    `room` is from `describe_room`. Each client's own part closes the view and the message.
+    """
     match = game.match
     events = [event_to_json(*item) for item in match.history.events[first_event:]]
     shared: dict[str, object] = {"at": game.at, "events": events, "seconds": seconds}
