@@ -19,7 +19,7 @@ from tests.support.xserver import window, x_server
 from tools.cli import main
 from tools.web.edition import Edition
 from tools.web.package import app_files, without_prose
-from tools.web.publish import publish
+from tools.web.publish import publishing
 
 
 def export(out, *arguments):
@@ -103,7 +103,7 @@ def test_every_level_given_is_carried_and_a_name_stays_text(tmp_path):
 def test_publish_makes_the_page_that_export_does(tmp_path):
     page, _ = export(tmp_path, "--level", FIXTURES / "disc.zip")
     disc = Disc.from_path(FIXTURES / "disc.zip")
-    assert publish(disc).decode() == page
+    assert finish(publishing(disc)).decode() == page
     assert f"<p>by {disc.author}</p>" in page
 
 

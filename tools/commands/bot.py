@@ -26,6 +26,8 @@ from tools.commands.replay import describe
 
 @dataclass
 class Tally:
+    """How the games so far have gone."""
+
     outcomes: Counter[str] = field(default_factory=Counter)
     winners: Counter[str] = field(default_factory=Counter)
     scores: list[int] = field(default_factory=list)
@@ -69,12 +71,13 @@ def run(arguments: Namespace) -> int:
                 path = arguments.record / f"{cart.name}-{seed}.json"
                 write_atomically(path, Replay.of(history).encode())
         tally.add(history, len(_seating(cart, setup, rivals)))
-        facts = {"winner": cart.winner(history)} if rivals else {}
-        tally.winners.update(winner or "nobody" for winner in facts.values())
+        facts = {}
+        if rivals:
+            facts["winner"] = cart.winner(history)
+            tally.winners[facts["winner"] or "nobody"] += 1
         tqdm.write(describe(history, f"seed {seed}", arguments.json, facts))
-    print(
-        tally.summary(process_time() - started), file=sys.stderr if arguments.json else sys.stdout
-    )
+    summary = tally.summary(process_time() - started)
+    print(summary, file=sys.stderr if arguments.json else sys.stdout)
     return 0
 
 

@@ -84,10 +84,6 @@ def _folders_with_yaml(folder: Path) -> Iterator[Path]:
             yield from _folders_with_yaml(inner)
 
 
-def check_level(path: Path) -> None:
-    check_file(read_level_file(path))
-
-
 def check_file(file: LevelFile) -> None:
     """Print a level's warnings and verdict, or raise `Fault` if it is not fit to hand on."""
     verdict = finish(carts.for_level(file).judge(file))

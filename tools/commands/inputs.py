@@ -7,7 +7,6 @@ from typing import Any
 import carts
 from engine.cart import Cart
 from engine.disc import Disc, is_zip
-from engine.fault import Fault
 from engine.history import History
 from engine.label import Label
 from engine.levelsets import (
@@ -22,12 +21,6 @@ from engine.record import MAX_RECORD_BYTES
 from engine.replay import Replay
 
 
-def set_paths(path: Path) -> list[Path]:
-    if paths := level_paths(path):
-        return paths
-    raise Fault("this folder has no .yaml or .yml files", str(path))
-
-
 def given_disc(path: Path) -> Disc | None:
     """The disc in a folder or zip, or the one that a label describes. None for a single level."""
     if is_label_name(path.name) and path.is_file() and is_label(path.name, read_yaml_bytes(path)):
@@ -37,7 +30,7 @@ def given_disc(path: Path) -> Disc | None:
     disc = Disc.from_path(path)
     for level in disc.levels:
         if level.game not in carts.NAMES:
-            carts.for_level(level.parse())
+            carts.for_level(level.parse())  # This raises, naming the games that there are.
     return disc
 
 

@@ -88,9 +88,11 @@ def without_prose(source: bytes) -> bytes:
         code, text, at = source[at : found.start()], found[0], found.end()
         depth += sum(map(code.count, b"([{")) - sum(map(code.count, b")]}"))
         starts_line = code.rstrip(b" ").endswith(b"\n") or found.start() == 0
+        ends_line = source[at : at + 1] in b"\r\n"
+        is_continuation = depth or b"\\" in code
         if text.startswith(b"#"):
             text = b""
-        elif not depth and starts_line and b"\\" not in code and source[at : at + 1] in b"\r\n":
+        elif starts_line and ends_line and not is_continuation:
             text = b'""' + b"\n" * text.count(b"\n")
         pieces += code, text
     return b"".join(pieces) + source[at:]

@@ -4,7 +4,7 @@ import sys
 from importlib import import_module
 
 from engine.disc import Disc
-from engine.work import Work, finish
+from engine.work import Work
 from tools.web.edition import Edition
 from tools.web.package import packed_app
 from tools.web.page import build_page
@@ -17,7 +17,3 @@ def publishing(disc: Disc) -> Work[bytes]:
     else:
         app = yield from packed_app()
     return build_page(Edition.of_disc(disc), app)
-
-
-def publish(disc: Disc) -> bytes:
-    return finish(publishing(disc))

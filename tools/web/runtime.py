@@ -22,7 +22,7 @@ WHEEL = re.compile(r"pyxel-([\d.]+)-[\w.-]+\.whl")
 PICTURE = re.compile(r"(?:\.\./docs/)?images/\w+\.(?:png|ico)")
 PYODIDE_MODULE = re.compile(r"pyodide\.asm\.m?js")
 PYODIDE_FILES = ("pyodide.asm.wasm", "pyodide-lock.json", "python_stdlib.zip")
-PATIENCE = 30
+TIMEOUT_SECONDS = 30
 NOTICE = """\
 This folder holds Pyxel {0} (MIT licence, https://github.com/kitao/pyxel) and Pyodide {1}
 (Mozilla Public License 2.0, https://github.com/pyodide/pyodide), which includes Python.
@@ -102,7 +102,7 @@ def _receive(url: str) -> bytes:
     from tqdm import tqdm
 
     data = bytearray()
-    with urlopen(url, timeout=PATIENCE) as response:
+    with urlopen(url, timeout=TIMEOUT_SECONDS) as response:
         size = response.length
         with tqdm(desc=posixpath.basename(url), total=size, unit="B", unit_scale=True) as progress:
             while piece := response.read(65_536):

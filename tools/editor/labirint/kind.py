@@ -157,14 +157,15 @@ class MazeKind(Kind[Layout]):
         grade = study.difficulty
         layout, places = fairness.judged_layout(maze), study.route
         steps = tuple(_step(layout, *step) for step in pairwise(places))
-        turn = places.index(booty) if (booty := booty_cell(layout)) in places else len(steps)
+        booty = booty_cell(layout)
+        at_booty = places.index(booty) if booty in places else len(steps)
         yield Report.of(verdict)._replace(
             summary=f"{verdict.summary.removeprefix('fair; ')}\n{grade or ''}".strip(),
             difficulty=DIFFICULTIES.index(grade) + 1 if grade else 0,
             blamed=tuple(blamed),
             pockets=tuple(pockets),
-            route=steps[:turn],
-            way_back=steps[turn:],
+            route=steps[:at_booty],
+            way_back=steps[at_booty:],
         )
 
     def paint(self, grid: Layout, key: str, stroke: Stroke) -> Layout:

@@ -119,7 +119,8 @@ class Document:
 
     def would_overwrite(self, place: Place) -> bool:
         """Whether the file there holds something that this document has not seen."""
-        return checksum(place.read()) not in ("", self.checksum if place == self.place else "")
+        found = checksum(place.read())
+        return bool(found) and not (place == self.place and found == self.checksum)
 
     def save(self, place: Place) -> None:
         """On `OSError`, neither the file nor the document has changed."""

@@ -74,7 +74,9 @@ class Drafts:
         self._name = f"{FOLDER}/{new_id()}.json"
         self._stored: Draft | None = None
         self._seen = ""
+        """The unsaved text on the last frame."""
         self._quiet = self._waited = 0
+        """Frames since that text last changed, and since it was last the same as the draft."""
 
     def tick(self, document: Document, hurry: bool) -> None:
         """Writing takes a good part of a frame, so it waits for a lull unless in a hurry."""

@@ -125,9 +125,8 @@ class DrawingTools:
 
     def cut(self) -> None:
         if self.selection:
-            self.clipboard = self._lifted(self.selection)[0]._replace(
-                file=self.document.revision.file
-            )
+            excerpt, _ = self._lifted(self.selection)
+            self.clipboard = excerpt._replace(file=self.document.revision.file)
             self.delete()
 
     def delete(self) -> None:
@@ -142,9 +141,8 @@ class DrawingTools:
                 foreign -= {swatch.key for swatch in self.swatches}
                 source = self.kind.without(excerpt.source, foreign)
                 excerpt = excerpt._replace(source=source, pins={})
-            box = excerpt.box.moved(
-                cell[0] - excerpt.box.left, cell[1] - excerpt.box.top, self.kind.size
-            )
+            dx, dy = cell[0] - excerpt.box.left, cell[1] - excerpt.box.top
+            box = excerpt.box.moved(dx, dy, self.kind.size)
             self.tool, self._floating = SELECT, (excerpt, self.grid)
             self.draw(self._laid(excerpt, self.grid, box), excerpt)
 

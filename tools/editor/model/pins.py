@@ -61,7 +61,7 @@ def _pins_of(field: Field, word: Word, size: Cell) -> Iterator[Pin]:
 
 def with_pins_at(revision: Revision[Any], cells: Mapping[PinKey, Cell]) -> Revision[Any]:
     """Raises `Fault` if the script uses an alias."""
-    revision.field("script")
+    revision.field("script")  # Only for its refusal of aliases.
     (width, height), changes = revision.kind.size, []
     for key, pin in pins(revision).items():
         x, y = cells.get(key, pin.cells[0])

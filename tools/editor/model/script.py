@@ -56,6 +56,11 @@ class Entry(NamedTuple):
         return self.do.items(len(self.do.node.value)) if self.do.is_list else [self.do]
 
     @property
+    def has_item_per_action(self) -> bool:
+        """Whether `do` is a block list with one action to each dash."""
+        return is_block_list(self.do) and len(self.steps) == len(self.actions)
+
+    @property
     def action_fields(self) -> list[Field]:
         """One for each action: its value, or the word itself if it is bare."""
         return [f for s in self.steps for f in ([s] if s.is_text else s.mapping().values())]
@@ -162,18 +167,16 @@ class Script:
 
     def replace_action(self, index: int, number: int, action: Phrase) -> Revision[Any]:
         entry = self._entries[index]
-        if is_block_list(entry.do) and len(entry.steps) == len(entry.actions):
-            return self._checked(
-                self._splicer.replace_item(entry.steps[number], action.as_item), index
-            )
+        if entry.has_item_per_action:
+            text = self._splicer.replace_item(entry.steps[number], action.as_item)
+            return self._checked(text, index)
         actions = [action if n == number else old for n, old in enumerate(entry.actions)]
         return self._checked(self._splicer.replace(entry.do, [a.written for a in actions]), index)
 
     def remove_action(self, index: int, number: int) -> Revision[Any]:
         entry = self._entries[index]
         others = [action.written for n, action in enumerate(entry.actions) if n != number]
-        has_own_lines = len(entry.steps) == len(entry.actions)
-        if others and is_block_list(entry.do) and has_own_lines:
+        if others and entry.has_item_per_action:
             return self._checked(self._splicer.remove(entry.steps[number]), index)
         return self._checked(self._splicer.replace(entry.do, others), index)
 

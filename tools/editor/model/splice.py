@@ -47,7 +47,7 @@ def _children(node: Node) -> list[Node]:
     return list(node.value) if isinstance(node, SequenceNode) else []
 
 
-def _meetings(root: Node) -> Iterator[tuple[Node, bool]]:
+def _walk(root: Node) -> Iterator[tuple[Node, bool]]:
     """Each node under this one, and whether it was met before."""
     seen, waiting = set(), [root]
     while waiting:
@@ -60,8 +60,8 @@ def _meetings(root: Node) -> Iterator[tuple[Node, bool]]:
 
 def refuse_aliases(root: Field, field: Field) -> None:
     """An alias has the marks of its anchor, so a change to either would land on both."""
-    shared = {node for node, again in _meetings(root.node) if again}
-    if any(node in shared for node, _ in _meetings(field.node)):
+    shared = {node for node, again in _walk(root.node) if again}
+    if any(node in shared for node, _ in _walk(field.node)):
         raise field.fault(f"{field.name} uses a YAML alias; change it in a text editor")
 
 
@@ -127,12 +127,12 @@ class Splicer:
 
     def swap(self, upper: Field, lower: Field) -> str:
         """Exchange two items of a block list. Comments between them stay where they are."""
-        (a, b), (c, d) = (
-            (self._dash_line(item.node), self._end(item.node)[0] + 1) for item in (upper, lower)
-        )
-        lines = [line.rstrip("\r\n") for line in self._lines[a:d]]
-        moved = lines[c - a :] + lines[b - a : c - a] + lines[: b - a]
-        return self._between((a, 0), (d - 1, len(lines[-1])), self._newline.join(moved))
+        first, upper_last = self._dash_line(upper.node), self._end(upper.node)[0]
+        lower_first, last = self._dash_line(lower.node), self._end(lower.node)[0]
+        lines = [line.rstrip("\r\n") for line in self._lines]
+        comments = lines[upper_last + 1 : lower_first]
+        moved = lines[lower_first : last + 1] + comments + lines[first : upper_last + 1]
+        return self._between((first, 0), (last, len(lines[last])), self._newline.join(moved))
 
     def add_above(self, field: Field, key: str, value: Value) -> str:
         """Add a key before this one, and before the comments that introduce it."""

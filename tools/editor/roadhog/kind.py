@@ -19,7 +19,7 @@ from carts.roadhog.field import (
     find,
     put,
 )
-from carts.roadhog.pieces import KIND as KINDS
+from carts.roadhog.pieces import KIND as PIECE_KIND
 from carts.roadhog.pieces import OPENINGS
 from carts.roadhog.script import LETTERS, vocabulary
 from engine.grid import DIRECTIONS, OPPOSITE, Cell, neighbour
@@ -38,7 +38,7 @@ SWATCHES = (
     *(Swatch(letter, name.capitalize(), spreads=True) for letter, name in SCENERY.items()),
     Swatch(EMPTY, "Sky", spreads=True),
     Swatch(ROAD, "Road", "Drag to lay joined pieces. A road goes down only through these."),
-    *(Swatch(piece, KINDS[piece].capitalize(), spreads=True) for piece in "r7-|LJ+"),
+    *(Swatch(piece, PIECE_KIND[piece].capitalize(), spreads=True) for piece in "r7-|LJ+"),
     Swatch(FINISH, "Finish", "Choose the cell for the finish."),
     Swatch(START, "Start", "The start always stands in the bottom-left corner."),
 )
