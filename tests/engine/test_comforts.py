@@ -42,7 +42,11 @@ def test_a_state_saved_in_a_slot_loads_after_a_restart_as_assisted(driver, home,
 def test_a_quick_save_is_restored_in_a_new_process(driver, home, game):
     screen = playing(driver, game)
     driver.press("f5")
-    result = json.loads(coverdisc("replay", "--json", home / f"saves/{game}/quick.json").stdout)
+    path = home / f"saves/{game}/quick.json"
+    # The command fails unless the game that it restores has the file's checksum.
+    saves = driver.session.saves
+    assert saves.peek(saves.slot("quick")).checksum == checksum(screen.game)
+    result = json.loads(coverdisc("replay", "--json", path).stdout)
     assert (result["score"], len(result["events"])) == (
         screen.game.score,
         len(screen.history.events),

@@ -7,6 +7,7 @@ import pytest
 import carts
 from engine import daily
 from engine.fault import Fault
+from engine.replay import checksum
 from engine.ui.play import PlayScreen
 from engine.work import finish
 from tests.support.driver import Driver
@@ -95,9 +96,10 @@ def test_a_puzzle_that_was_only_looked_at_is_still_the_first_try(home, game):
 
 
 def test_the_first_try_goes_on_through_continue_after_a_restart(home):
-    lay(opened(home), 5)
+    lay(earlier := opened(home), 5)
     driver = Driver(home).open("mosaic")
     driver.session.resume()
+    assert checksum(driver.scene.game) == checksum(earlier.scene.game)
     score = lay(driver)
     assert f"{score:,}" in first_try(driver).result[0] and not first_try(driver).assisted
 

@@ -7,6 +7,7 @@ from carts.mosaic.computer import Improviser
 from carts.mosaic.screens.forms import NameForm
 from carts.mosaic.screens.title import Title
 from engine.autoplay import autoplay
+from engine.replay import checksum
 from engine.ui.screens import COVER_SIZE
 from tests.carts.mosaic.playing import (
     fill_top_ten,
@@ -79,10 +80,12 @@ def test_the_panel_gives_segments_gain_and_score_by_colour(game):
 
 def test_control_c_leaves_at_once_and_the_game_can_be_continued(game, home):
     play_example(game)
+    left = checksum(game.scene.game)
     game.press("ctrl+c")
     assert game.has_quit
     again = Driver(home).open("mosaic")
     again.tap("Continue")
+    assert checksum(again.scene.game) == left
     assert "Total 12 20 30" in text(again) and not again.scene.history.assisted
 
 

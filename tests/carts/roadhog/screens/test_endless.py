@@ -5,6 +5,7 @@ from carts.roadhog.endless import Run, Runs
 from carts.roadhog.screens.endless import EndlessPage
 from carts.roadhog.screens.play import Play
 from engine.cart import DIFFICULTIES
+from engine.replay import checksum
 from engine.shelf import FolderShelf
 from engine.storage import Storage
 from tests.carts.roadhog.screens.playing import STEER_HOME, drop, labels, named, solve, to_game_over
@@ -70,9 +71,11 @@ def test_a_run_is_taken_up_in_the_middle_of_a_level(driver, home, short_levels, 
     begin(driver)
     win_level(driver)
     drop(driver, "x")
+    left = driver.scene
     driver.press("escape")
     later = Driver(home).open("roadhog")
     later.press(*keys)
+    assert checksum(later.scene.game) == checksum(left.game)
     assert (later.scene.mode.run.number, later.scene.game.view().pieces_locked) == (2, 1)
     assert later.scene.mode.score == A_LEVEL and not later.scene.history.assisted
 

@@ -6,6 +6,7 @@ from carts.roadhog.screens.title import Title
 from carts.roadhog.screens.tour import TourPage
 from carts.roadhog.tour import Best, Wins
 from engine.disc import Disc
+from engine.replay import checksum
 from engine.shelf import FolderShelf
 from engine.storage import Storage
 from engine.ui.watch import Watcher
@@ -112,9 +113,11 @@ def test_a_level_is_continued_as_part_of_its_tour(driver, home, levels, back_to)
     tour(driver)
     driver.press("right", "space")
     drop(driver, "x")
+    left = driver.scene
     driver.press("escape")
     later = Driver(home).open("roadhog", levels=levels)
     later.press("f6")
+    assert checksum(later.scene.game) == checksum(left.game)
     solve(later)
     later.press("escape")
     assert isinstance(later.scene, back_to)
