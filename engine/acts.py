@@ -1,10 +1,10 @@
 """The move `act NAME VALUE`, by which a Python script performs one of a level script's actions."""
 
 import json
-from dataclasses import replace
 
 from engine.fault import Fault, IllegalMove, unknown
 from engine.triggers import Clause, Vocabulary
+from engine.values import replace
 
 
 def act_move(name: str, value: object = None) -> str:

@@ -10,7 +10,6 @@ import zipfile
 import zlib
 from collections.abc import Callable, Mapping
 from contextlib import suppress
-from dataclasses import dataclass, field
 from pathlib import PurePosixPath
 
 from engine.disczip import DAMAGE, METHODS, PASSWORD_FLAG
@@ -20,6 +19,7 @@ from engine.record import MAX_RECORD_BYTES, Record, encode
 from engine.saves import Recent, safe_id
 from engine.settings import FILE as SETTINGS
 from engine.shelf import Shelf
+from engine.values import dataclass, field
 from engine.work import Work
 
 SUFFIX = ".coverdisc"
@@ -39,7 +39,7 @@ RANKS: Mapping[str, Callable[[Record], tuple[int, ...]]] = {
 """Folders in which only one file of a name can count: the one that ranks higher."""
 
 
-@dataclass
+@dataclass()
 class Restored:
     added: int = 0
     beside: int = 0

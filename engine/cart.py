@@ -2,12 +2,12 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Literal, Protocol
 
 from engine.fault import Fault
 from engine.game import Event, Game, Setup
 from engine.history import History
+from engine.values import dataclass
 from engine.work import Work
 
 if TYPE_CHECKING:

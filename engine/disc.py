@@ -4,7 +4,6 @@ import json
 import re
 import zlib
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
 from pathlib import Path, PurePath
 
 from engine import link
@@ -26,6 +25,7 @@ from engine.levelsets import (
     yaml_paths,
 )
 from engine.shelf import write_atomically
+from engine.values import dataclass, field
 
 GAME_LINE = re.compile(r"^game: +([a-z]+) *\r?$", re.MULTILINE)
 

@@ -4,7 +4,6 @@ Listing them reads no file and imports no PyYAML, so the menu can do it at start
 """
 
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
 from itertools import count
 from pathlib import PurePosixPath
 from typing import TYPE_CHECKING
@@ -12,6 +11,7 @@ from typing import TYPE_CHECKING
 from engine.fault import Fault, reason
 from engine.levelsets import SHIPPED, is_label_name, is_level_name, natural, playing_order
 from engine.shelf import FolderShelf, Shelf
+from engine.values import dataclass, field, replace
 
 if TYPE_CHECKING:
     from engine.disc import Disc

@@ -1,9 +1,9 @@
 """The one error that bad input raises."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 
 from engine.grid import Cell
+from engine.values import dataclass
 
 NEAR = 0.6
 """The share of their letters that two words must have in common, in order."""

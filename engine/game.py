@@ -1,10 +1,10 @@
 """A game is its starting conditions plus a list of moves."""
 
 from abc import ABC, abstractmethod
-from dataclasses import dataclass, fields
 from typing import ClassVar, Generic, Self, TypeVar
 
 from engine.fault import IllegalMove, quoted
+from engine.values import dataclass
 
 V_co = TypeVar("V_co", covariant=True)
 
@@ -23,7 +23,7 @@ class Setup:
     deal: tuple[str, ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Event:
     """Something a move caused. A subclass sets `kind` and adds fields that JSON can hold."""
 
@@ -32,15 +32,17 @@ class Event:
     cuts_wait: ClassVar[bool] = False
 
     def as_json(self) -> dict[str, object]:
+        from dataclasses import fields  # Only a command's output or a server needs it.
+
         return {"kind": self.kind, **{f.name: getattr(self, f.name) for f in fields(self)}}
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Ended(Event):
     kind = "ended"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Say(Event):
     """A level script's message."""
 

@@ -1,7 +1,6 @@
 """`disc.yaml`: what a disc says about itself."""
 
 import re
-from dataclasses import dataclass
 from functools import lru_cache
 
 import yaml
@@ -9,6 +8,7 @@ import yaml
 from engine.fault import NewerVersion
 from engine.levelfile import MAX_NAME
 from engine.picture import Picture, read_picture
+from engine.values import dataclass
 from engine.yamltree import Field, compose
 
 LABEL_VERSION = 1

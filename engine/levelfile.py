@@ -1,10 +1,10 @@
 """What every level file has in common, whichever game it is for."""
 
 from collections.abc import Collection
-from dataclasses import dataclass
 
 from engine.fault import Fault, NewerVersion
 from engine.fault import Flaw as Flaw
+from engine.values import dataclass
 from engine.yamlparser import ScalarNode
 from engine.yamltree import Field, compose
 

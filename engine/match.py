@@ -1,7 +1,6 @@
 """The mid-end: one game in play, whether in a window, a command, a test or the party's server."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import replace
 from typing import TYPE_CHECKING, Any, Generic
 
 from engine.cart import Cart, Player
@@ -14,6 +13,7 @@ from engine.replay import Replay
 from engine.saves import origin
 from engine.scores import NO_NAME
 from engine.turns import ComputerTurns
+from engine.values import replace
 from engine.work import Work
 
 if TYPE_CHECKING:

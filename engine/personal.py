@@ -1,7 +1,6 @@
 """A player's own levels for one game: `levels/GAME/`, each folder or zip in it, and each disc."""
 
 from contextlib import suppress
-from dataclasses import dataclass
 from pathlib import PurePosixPath
 
 from engine.cart import Cart
@@ -10,6 +9,7 @@ from engine.fault import Fault
 from engine.levelfile import LevelFile
 from engine.levelsets import SHIPPED, is_label_name
 from engine.shelf import Shelf
+from engine.values import dataclass
 from engine.work import Work, finish
 
 LOOSE_LEVELS = "My levels"

@@ -1,9 +1,9 @@
 """A picture as rows of text: `0` to `f` are Pyxel's colours, `g` to `v` bolder ones, `.` clear."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 
 from engine.fault import Fault, quoted
+from engine.values import dataclass
 from engine.yamltree import Field
 
 CLEAR = "."

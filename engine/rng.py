@@ -1,15 +1,16 @@
 """A seeded generator that gives the same numbers on every Python."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import TypeVar
+
+from engine.values import dataclass
 
 T = TypeVar("T")
 
 MASK = 2**64 - 1
 
 
-@dataclass(slots=True)
+@dataclass()
 class Rng:
     """SplitMix64. Stored replays depend on its output, so that must never change."""
 

@@ -1,18 +1,18 @@
 """Firing a level's triggers, inside the rules of either game."""
 
 from collections.abc import Container, Iterable, Sequence
-from dataclasses import dataclass
 from typing import Any, NamedTuple, Protocol
 
 from engine.game import Event, Say
 from engine.triggers import Clause, Trigger
+from engine.values import dataclass
 
 WON, LOST = "won", "lost"
 
 Counters = tuple[tuple[str, int], ...]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Lost(Event):
     """A level script ended the game."""
 

@@ -7,7 +7,6 @@ only when they delete it, or when a game of a few moves is displaced from Contin
 import re
 import zlib
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, replace
 from pathlib import PurePosixPath
 from typing import Any
 
@@ -19,6 +18,7 @@ from engine.packing import PACKED_VERSION
 from engine.record import Record, encode
 from engine.replay import Replay
 from engine.storage import Storage, new_id
+from engine.values import dataclass, replace
 from engine.work import Work
 
 CONTINUE = "continue"

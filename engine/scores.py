@@ -1,11 +1,11 @@
 """Top-ten tables. Each score is a file of its own, so running copies never overwrite another's."""
 
-from dataclasses import dataclass, replace
 from pathlib import PurePosixPath
 
 from engine.fault import Fault
 from engine.record import Record, encode
 from engine.storage import Storage
+from engine.values import dataclass, replace
 
 TABLE_SIZE = 10
 MAX_POINTS = 10**9

@@ -1,10 +1,10 @@
 """Remembered choices."""
 
-from dataclasses import dataclass
 from typing import TypeVar
 
 from engine.record import Record, encode
 from engine.storage import Storage
+from engine.values import dataclass
 
 T = TypeVar("T", str, int, bool)
 

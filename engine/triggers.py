@@ -6,8 +6,9 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any, Literal
+
+from engine.values import dataclass, replace
 
 if TYPE_CHECKING:  # A game whose level has no file starts without waiting for PyYAML.
     from engine.levelfile import LevelFile

@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Collection, Iterator
-from dataclasses import dataclass
 
 from engine.fault import Fault, quoted, unknown
+from engine.values import dataclass
 from engine.yamlparser import MAX_VALUES as MAX_VALUES
 from engine.yamlparser import (
     MappingNode,

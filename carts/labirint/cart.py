@@ -1,7 +1,6 @@
 """Labirint, as the engine sees it."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 from carts.labirint.seeds import MAZE_STREAM, RIVAL_NAMES, starting_cell
@@ -10,6 +9,7 @@ from engine.fault import Fault
 from engine.game import Setup
 from engine.history import History
 from engine.rng import Rng
+from engine.values import replace
 from engine.work import Work, finish
 
 if TYPE_CHECKING:

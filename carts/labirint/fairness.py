@@ -1,7 +1,6 @@
 """Whether a maze can be won, whether it is fair, and the shortest way to win it."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 
 from carts.labirint.difficulty import difficulty, win_lengths
 from carts.labirint.layout import PLAIN, Layout
@@ -22,6 +21,7 @@ from engine.cart import Verdict
 from engine.fault import Flaw
 from engine.grid import DIRECTIONS, Cell, neighbour
 from engine.triggers import EVERY, LOSE, START, WIN, Trigger, actions_named
+from engine.values import dataclass
 from engine.work import Work, finish
 
 __all__ = [

@@ -1,12 +1,12 @@
 """A maze as it is drawn: walls and marks, finished or not."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import cache
 from typing import TYPE_CHECKING
 
 from engine.fault import quoted
 from engine.grid import DIRECTIONS, Cell, neighbour
+from engine.values import dataclass
 
 if TYPE_CHECKING:
     from engine.levelfile import LevelFile, Row

@@ -1,6 +1,5 @@
 """A finished maze, and where a move in it leads."""
 
-from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from carts.labirint.flaws import flaws
@@ -18,6 +17,7 @@ from carts.labirint.layout import (
 from carts.labirint.script import VOCABULARY
 from engine.grid import Cell, neighbour
 from engine.triggers import Trigger, read_triggers
+from engine.values import dataclass
 
 if TYPE_CHECKING:
     from engine.levelfile import LevelFile

@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field, replace
 from math import inf, lcm
 
 from carts.labirint import events
@@ -16,6 +15,7 @@ from engine.game import Event
 from engine.grid import Cell
 from engine.rng import Rng
 from engine.triggers import ADD, COUNT, EVERY, SAY, SET, SHOW, Clause, Trigger, actions_named
+from engine.values import dataclass, field, replace
 from engine.work import Work
 
 # Work is counted, not timed, so that a verdict is the same on every machine. One unit is about

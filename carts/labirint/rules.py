@@ -1,7 +1,6 @@
 """The keeper of the map, whom the manual calls 'christos'."""
 
 from copy import copy
-from dataclasses import astuple, dataclass, replace
 from typing import Any, Self
 
 from carts.labirint import events
@@ -26,6 +25,7 @@ from engine.grid import DIRECTIONS, Cell, neighbour
 from engine.rng import Rng
 from engine.runner import Runner, ScriptState
 from engine.triggers import Clause
+from engine.values import dataclass, field_values, replace
 
 USAGE = "write 'join X Y NAME', 'join dark NAME', 'N move|shoot|explode DIR', 'N pass' or 'N leave'"
 
@@ -353,7 +353,7 @@ class Labirint(Game[View]):
                 [s.number, s.name, s.computer, s.bombs, s.shells, s.booty, *self.cells[s.number]]
                 for s in self.seats.values()
             ],
-            [[*cell, *astuple(self.things[cell])] for cell in sorted(self.things)],
+            [[*cell, *field_values(self.things[cell]).values()] for cell in sorted(self.things)],
             [self.joined, self.current, list(self.done), self.turn, unfired],
             self.rng.state,
             *self.script_state.fingerprint(),

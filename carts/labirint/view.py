@@ -1,9 +1,8 @@
 """What everyone at the table may know."""
 
-from dataclasses import dataclass
-
 from carts.labirint.layout import Layout
 from engine.grid import Cell
+from engine.values import dataclass
 
 MAX_PLAYERS = 6
 MAX_NAME = 24

@@ -1,7 +1,6 @@
 """Views and events as JSON, for a table whose players are on other machines."""
 
 from collections.abc import Mapping
-from dataclasses import fields
 from typing import Any
 
 from carts.labirint import events
@@ -42,6 +41,6 @@ def view_from_json(data: Mapping[str, Any]) -> View:
     return View(**_known(View, data) | rebuilt)
 
 
-def _known(kind: type, data: Mapping[str, Any]) -> dict[str, Any]:
+def _known(kind: Any, data: Mapping[str, Any]) -> dict[str, Any]:
     """A later release may add fields, which this one passes over."""
-    return {field.name: data[field.name] for field in fields(kind) if field.name in data}
+    return {name: data[name] for name in kind.__match_args__ if name in data}

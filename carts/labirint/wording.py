@@ -2,13 +2,13 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from unicodedata import east_asian_width
 
 from carts.labirint import events
 from carts.labirint.view import WON, View
 from engine.game import ENDED, PLAYING, Ended, Event, Say
 from engine.runner import Lost
+from engine.values import dataclass
 
 RECENT = 8
 NAME_ROOM = 9

@@ -1,10 +1,9 @@
 """The board and its score."""
 
-from dataclasses import dataclass
-
 from carts.mosaic import bits
 from carts.mosaic.tiles import COLOURS, TILES
 from engine.grid import Cell
+from engine.values import dataclass
 
 SIZE = bits.SIZE
 LAST_PLACE = SIZE - 2
@@ -22,7 +21,7 @@ SHAPES = {
 }
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Board:
     """24 by 24 segments. It never changes: `place` returns another board."""
 

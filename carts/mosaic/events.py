@@ -1,14 +1,13 @@
 """What can happen in a game of Mosaic."""
 
-from dataclasses import dataclass
-
 from engine.game import Event
+from engine.values import dataclass
 
 FINISHED = "finished"
 NO_ROOM = "no-room"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Placed(Event):
     kind = "place"
     tile: str
@@ -17,14 +16,14 @@ class Placed(Event):
     points: int
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Finished(Event):
     """The 81st tile is down."""
 
     kind = FINISHED
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class NoRoom(Event):
     """Tiles remain, but no hole is big enough for one."""
 

@@ -1,11 +1,10 @@
 """What a player of Mosaic may know."""
 
-from dataclasses import dataclass
-
 from carts.mosaic.board import Board, ByColour
+from engine.values import dataclass
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class MosaicView:
     board: Board
     """The tiles put down so far, and their score by colour."""

@@ -1,12 +1,12 @@
 """Where the pieces come from."""
 
-from dataclasses import dataclass, replace
 from typing import Self
 
 from engine.rng import Rng
+from engine.values import dataclass, replace
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Bag:
     """How many pieces of each kind are shuffled together."""
 
@@ -20,7 +20,7 @@ class Bag:
         return "-" * self.straight + "J" * self.curve + "+" * self.crossroads
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Dealer:
     """Deals the setup's fixed pieces, then those of a shuffled bag."""
 

@@ -1,13 +1,12 @@
 """What Roadhog's moves report. A fall of one row reports nothing."""
 
-from dataclasses import dataclass
-
 from carts.roadhog.field import Rows
 from engine.game import Event
 from engine.grid import Cell
+from engine.values import dataclass
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Steer(Event):
     """The falling piece moved sideways to this cell."""
 
@@ -15,7 +14,7 @@ class Steer(Event):
     cell: Cell
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Rotate(Event):
     """The falling piece turned, and is now this one."""
 
@@ -23,19 +22,19 @@ class Rotate(Event):
     piece: str
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Plunge(Event):
     kind = "plunge"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Lock(Event):
     kind = "lock"
     cell: Cell
     piece: str
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Score(Event):
     """The road entered the piece in this cell for the first time."""
 
@@ -44,7 +43,7 @@ class Score(Event):
     points: int
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Place(Event):
     """A level script put scenery or a piece, given by its map character, in a cell."""
 
@@ -53,7 +52,7 @@ class Place(Event):
     scenery: str
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Remove(Event):
     """A level script took scenery or a piece, given by its map character, out of a cell."""
 
@@ -62,14 +61,14 @@ class Remove(Event):
     scenery: str
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class FinishMoved(Event):
     kind = "finish"
     cell: Cell
     was: Cell
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Bonus(Event):
     """A level script added to the score."""
 
@@ -77,7 +76,7 @@ class Bonus(Event):
     points: int
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class LevelComplete(Event):
     """Describes the finished level, since the view has already moved on to the next."""
 
@@ -92,13 +91,13 @@ class LevelComplete(Event):
     points: int
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class GameComplete(Event):
     kind = "game-complete"
     points: int
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class DeadEnd(Event):
     kind = "dead-end"
     road: tuple[Cell, ...]
@@ -109,7 +108,7 @@ class DeadEnd(Event):
     """`edge`, `scenery`, `start`, `piece` or `unreachable`."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class PiledUp(Event):
     kind = "piled-up"
     cell: Cell

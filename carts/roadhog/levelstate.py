@@ -1,7 +1,6 @@
 """One level in play: what a lock, a timer or an act does to the field, the road and the script."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from typing import Self
 
 from carts.roadhog.events import Bonus, FinishMoved, Lock, Place, Remove, Score
@@ -13,6 +12,7 @@ from engine.game import Event
 from engine.grid import Cell
 from engine.runner import UNBEGUN, Runner, ScriptState
 from engine.triggers import Clause
+from engine.values import dataclass
 
 TICKS_A_SECOND = 60
 
@@ -21,7 +21,7 @@ def fall_interval(speed: float) -> int:
     return round(TICKS_A_SECOND / speed)
 
 
-@dataclass
+@dataclass()
 class LevelState:
     """Every field is immutable, so that a shallow copy is independent."""
 

@@ -3,7 +3,6 @@
 import re
 import time
 from collections.abc import Callable
-from dataclasses import replace
 from typing import NamedTuple
 
 from carts.roadhog import endless, tour
@@ -14,6 +13,7 @@ from engine.match import Match
 from engine.scores import NO_NAME, Score, ScoreTable
 from engine.settings import Settings
 from engine.storage import Storage, new_id
+from engine.values import replace
 from engine.work import Work
 
 NUMBER = r"([0-9]{1,9})"

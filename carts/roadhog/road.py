@@ -1,11 +1,10 @@
 """The check routine: it runs along the road from the start and finds the next free space."""
 
-from dataclasses import dataclass
-
 from carts.roadhog.bits import bit, empty_cells, reachable
 from carts.roadhog.field import EMPTY, FINISH, START, START_CELL, Rows, at
 from carts.roadhog.pieces import OPENINGS, way_out
 from engine.grid import Cell, neighbour
+from engine.values import dataclass
 
 OPEN, FINISHED = "open", "finished"
 DEAD_ENDS = {
@@ -17,7 +16,7 @@ DEAD_ENDS = {
 }
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Road:
     cells: tuple[Cell, ...]
     """In order from the start, the finish too if it is met. A crossroads may come twice."""

@@ -1,7 +1,6 @@
 """Roadhog's rules: the falling piece, the endings and the run of levels."""
 
 from copy import copy
-from dataclasses import dataclass, replace
 from typing import Self
 
 from carts.roadhog.dealer import Dealer
@@ -28,6 +27,7 @@ from engine.game import MAX_WAIT, Event, Game, Setup, whole_number
 from engine.grid import Cell, neighbour
 from engine.rng import MASK
 from engine.runner import LOST, ScriptState
+from engine.values import dataclass, replace
 
 WON, DEAD_END, PILED_UP = "won", "dead-end", "piled-up"
 LEVEL_POINTS = 1_000
@@ -36,7 +36,7 @@ PLUNGE_INTERVAL = 3
 MOVES = ("left", "right", "rotate", "plunge", "wait 1", "settle")
 
 
-@dataclass(slots=True)
+@dataclass()
 class Falling:
     """The piece in the air."""
 

@@ -1,12 +1,12 @@
 """Scenery that a level draws for itself. To the rules it is as solid as any other."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 
 from carts.roadhog.field import SCENERY
 from engine.fault import quoted
 from engine.levelfile import LevelFile
 from engine.picture import Picture, read_picture
+from engine.values import dataclass
 from engine.yamltree import Field
 
 PICTURE_SIZE = 20

@@ -1,12 +1,12 @@
 """The tour: a set's levels played one at a time, and what has been done on each."""
 
 import zlib
-from dataclasses import asdict, dataclass
 
 from engine.game import Setup
 from engine.record import Record, encode
 from engine.settings import Settings
 from engine.storage import Storage
+from engine.values import dataclass, field_values
 from engine.work import Work
 
 OPEN_AHEAD = 3
@@ -67,7 +67,7 @@ class Wins:
         better = not old or (win.pieces > 0 and not 0 < old.pieces <= win.pieces)
         if better:
             self._read[level] = win
-            self._storage.save(file, encode(asdict(win)))
+            self._storage.save(file, encode(field_values(win)))
         self._files.add(file)
         return better
 

@@ -1,15 +1,14 @@
 """What a player of Roadhog may know."""
 
-from dataclasses import dataclass
-
 from carts.roadhog.dealer import Bag
 from carts.roadhog.field import Rows
 from carts.roadhog.scenery import OwnScenery
 from engine.grid import Cell
 from engine.runner import UNBEGUN, Counters, ScriptState
+from engine.values import dataclass
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class View:
     """Cells are (X, Y), from 0 at the top left. A tick is a sixtieth of a second."""
 

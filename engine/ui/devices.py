@@ -1,10 +1,9 @@
 """One frame's worth of keyboard, pointer and gamepad, read from Pyxel into a plain value."""
 
-from dataclasses import dataclass, replace
-
 import pyxel
 
 from engine.host import Pointer
+from engine.values import dataclass, replace
 
 MOUSE_BUTTONS = (pyxel.MOUSE_BUTTON_LEFT, pyxel.MOUSE_BUTTON_RIGHT)
 PAD_BUTTONS = tuple(range(pyxel.GAMEPAD1_BUTTON_A, pyxel.GAMEPAD1_BUTTON_DPAD_RIGHT + 1))

@@ -2,7 +2,6 @@
 
 import os
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import cache, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -22,6 +21,7 @@ from engine.ui.app import App, Scene
 from engine.ui.buttons import OVERLAY, QUICK_LOAD
 from engine.ui.input import Input
 from engine.ui.waiting import Waiting, wait_for
+from engine.values import dataclass
 from engine.work import Work, finish
 
 if TYPE_CHECKING:

@@ -3,7 +3,6 @@
 import gc
 import os
 from collections.abc import Callable
-from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 import carts
@@ -14,6 +13,7 @@ from engine.shelf import WindowShelf, home_folder
 from engine.ui.app import App
 from engine.ui.loop import Loop, quit_program
 from engine.ui.window import open_window, quit_on_interrupt
+from engine.values import replace
 
 if TYPE_CHECKING:
     from argparse import Namespace

@@ -1,7 +1,6 @@
 """A disc of levels: its floppy on the menu, and its own screen."""
 
 from collections import Counter
-from dataclasses import replace
 from functools import lru_cache, partial
 
 import pyxel
@@ -26,6 +25,7 @@ from engine.ui.screens import COVER_SIZE
 from engine.ui.session import Launch, Session
 from engine.ui.text import BOLD, HEADING, SANS
 from engine.ui.waiting import wait_for
+from engine.values import replace
 from engine.work import Work
 from tools.menu import cards, floppy
 from tools.menu.floppy import Plastic

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import replace
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -29,6 +28,7 @@ from engine.ui.dialogs import Item, Question
 from engine.ui.input import Input
 from engine.ui.layout import Rect
 from engine.ui.options import open_options
+from engine.values import replace
 from engine.work import Task
 
 PAPER_SAVE_FRAMES = 30

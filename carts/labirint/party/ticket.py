@@ -2,16 +2,16 @@
 
 import time
 import zlib
-from dataclasses import asdict, dataclass, field
 from typing import Any
 
 from engine.record import Record, encode
 from engine.storage import Storage
+from engine.values import dataclass, field, field_values
 
 FOLDER = "party/tickets"
 
 
-@dataclass
+@dataclass()
 class Ticket:
     code: str
     server: str = ""
@@ -29,7 +29,7 @@ class Ticket:
 
     @classmethod
     def parse(cls, data: bytes, file: str) -> "Ticket":
-        record, blank = Record(data, file), asdict(cls(""))
+        record, blank = Record(data, file), field_values(cls(""))
         values: dict[str, Any] = {key: record.get(key, type(like)) for key, like in blank.items()}
         return cls(**values)
 

@@ -1,7 +1,6 @@
 """What a level's script would do to the field, were the road built or time to pass."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from carts.roadhog.bits import bit, cells, empty_cells, mask, with_scaffolding
@@ -13,6 +12,7 @@ from engine.game import Event
 from engine.grid import Cell
 from engine.runner import LOST
 from engine.triggers import Clause, Trigger
+from engine.values import dataclass
 from engine.work import Work
 
 SPARE = "#"
@@ -58,7 +58,7 @@ class _Imagined(LevelState):
         return []
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(frozen=True, eq=False)
 class Outlook:
     """The field as it will be. A `Forecaster` makes each only once, so they compare by identity."""
 

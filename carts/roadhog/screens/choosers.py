@@ -1,6 +1,5 @@
 """Choosing a level set, and a level to practise."""
 
-from dataclasses import replace
 from functools import partial
 
 from carts.roadhog import tour
@@ -15,6 +14,7 @@ from engine.personal import PersonalSet, personal_sets, reading_set
 from engine.ui.dialogs import Item, Picker, Question
 from engine.ui.session import Session
 from engine.ui.waiting import wait_for
+from engine.values import replace
 from engine.work import Work
 
 READING = "Reading the levels"

@@ -1,6 +1,5 @@
 """The field as it is played: the falling piece, the guides, and what has just changed."""
 
-from dataclasses import dataclass
 from functools import cache
 
 import pyxel
@@ -14,6 +13,7 @@ from carts.roadhog.view import View
 from engine.game import Event
 from engine.grid import STEP, Cell
 from engine.ui.layout import Rect
+from engine.values import dataclass
 
 EFFECT_FRAMES = 44
 BONUS_CELL = ENTRY[0], 3

@@ -1,7 +1,6 @@
 """Where a player can go from a game, in each mode: by the buttons at its end, or by leaving."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 
 from carts.roadhog import endless
@@ -17,6 +16,7 @@ from engine.saves import table_name
 from engine.ui import buttons
 from engine.ui.dialogs import Item
 from engine.ui.play import PlayScreen
+from engine.values import replace
 from engine.work import Task
 
 

@@ -1,7 +1,6 @@
 """The screen on which Roadhog is played."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -29,6 +28,7 @@ from engine.ui.input import Input
 from engine.ui.layout import Rect
 from engine.ui.play import PlayScreen
 from engine.ui.session import Session
+from engine.values import replace
 
 # One effect sounds at a time: that of the first of these events.
 SOUNDED = {"score": "score", "points": "score", "finish": "place"} | {

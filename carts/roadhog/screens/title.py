@@ -1,7 +1,6 @@
 """The title screen, with the score table and the keys."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import cache, partial
 
 import pyxel
@@ -20,6 +19,7 @@ from engine.ui.input import Input
 from engine.ui.layout import Rect, pick, screen, upright
 from engine.ui.session import CartScene, Session
 from engine.ui.text import TALL
+from engine.values import replace
 
 CREDIT = "After the Archie Brothers' game, Archimedes World, 1992"
 SHORT_CREDIT = "After the Archie Brothers' game of 1992"

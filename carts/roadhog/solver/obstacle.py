@@ -1,7 +1,5 @@
 """Quick proofs that a level cannot be won."""
 
-from dataclasses import replace
-
 from carts.roadhog.bits import TOP_ROW, bit, cells, mask
 from carts.roadhog.computer.route import ways_on
 from carts.roadhog.dealer import Bag
@@ -13,6 +11,7 @@ from carts.roadhog.solver.prospects import Prospects, prospects
 from engine.fault import Flaw
 from engine.grid import Cell, name_cells
 from engine.runner import LOST
+from engine.values import replace
 from engine.work import Work
 
 

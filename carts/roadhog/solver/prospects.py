@@ -1,7 +1,6 @@
 """Which of a level's triggers might fire, and what is sure to follow from those that must."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
 from functools import cache, partial
 from math import inf
 
@@ -17,6 +16,7 @@ from engine.grid import Cell
 from engine.lint import highest
 from engine.runner import WON
 from engine.triggers import Trigger, actions_named
+from engine.values import dataclass, replace
 from engine.work import Work
 
 MAX_ROUNDS = 8

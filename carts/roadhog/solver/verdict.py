@@ -1,7 +1,5 @@
 """Whether a level can be won."""
 
-from dataclasses import dataclass, replace
-
 from carts.roadhog.computer.effort import Effort
 from carts.roadhog.computer.pace import FASTEST, INSTANT, UNHURRIED, Pace
 from carts.roadhog.computer.planner import STYLES
@@ -21,6 +19,7 @@ from engine.grid import Cell
 from engine.history import History
 from engine.levelfile import LevelFile
 from engine.lint import level_warnings
+from engine.values import dataclass, replace
 from engine.work import Work
 
 # Allowances of effort.

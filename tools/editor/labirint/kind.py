@@ -1,7 +1,6 @@
 """Editing a Labirint maze."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import replace
 from itertools import pairwise
 
 from carts.labirint.cart import CART
@@ -28,6 +27,7 @@ from engine.grid import DIRECTIONS, Cell, neighbour
 from engine.imports import importing
 from engine.levelfile import Flaw, LevelFile
 from engine.triggers import Vocabulary
+from engine.values import replace
 from tools.editor.model.kind import Kind, Report, Swatch
 from tools.editor.model.strokes import Box, Point, Spot, Stroke, cell_of, edge_of, heading, spot_of
 

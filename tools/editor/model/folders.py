@@ -2,7 +2,6 @@
 
 import os
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import count
 from pathlib import Path, PurePath, PurePosixPath
@@ -30,6 +29,7 @@ from engine.levelsets import (
     playing_order,
     yaml_names,
 )
+from engine.values import dataclass, field, replace
 from tools.editor.model.kinds import editable_games
 from tools.editor.model.numbering import split_numbers
 from tools.editor.model.places import Place, address_of, is_shipped

@@ -1,12 +1,12 @@
 """Asking for the value of a script's word, one part at a time."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from functools import partial
 
 from engine.fault import Fault
 from engine.triggers import MAX_COUNTER_NAME, Part, Word, counter_names
 from engine.ui.dialogs import Item, Picker, Prompt
+from engine.values import replace
 from engine.yamltree import Field, compose
 from tools.editor.model.pins import ITEMS
 from tools.editor.model.script import Phrase, entries

@@ -1,13 +1,13 @@
 """Giving a level or a disc to someone else: as a web page, a link or a file."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 
 from engine.disc import Disc, DiscLevel
 from engine.label import Label
 from engine.levelsets import file_stem
 from engine.ui.dialogs import Item, Picker, Question
+from engine.values import replace
 from tools.editor.link import encode_link
 from tools.editor.model.folders import Folder
 from tools.editor.model.survey import Doubt, survey

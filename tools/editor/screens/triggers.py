@@ -1,7 +1,6 @@
 """The dialogs that list, add and change a level's triggers."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -10,6 +9,7 @@ from engine.ui.app import App
 from engine.ui.controls import Control
 from engine.ui.dialogs import Dialog, Item, Picker
 from engine.ui.layout import pick
+from engine.values import replace
 from tools.editor.model.revision import Revision
 from tools.editor.model.script import Entry, Phrase, Script, entries
 from tools.editor.screens.canvas import Canvas
