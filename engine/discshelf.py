@@ -1,6 +1,6 @@
 """The discs that a player has: the shipped ones, and those in `discs/` on the shelf.
 
-Listing them reads no file and imports no PyYAML, so the menu can do it at start-up.
+Listing them reads no file and parses no YAML.
 """
 
 from contextlib import suppress
@@ -62,15 +62,16 @@ class StoredDisc:
 def discs_in(shelf: Shelf, root: str, shipped: bool = False) -> list[StoredDisc]:
     """Each folder of YAML files under `root`, and `root` itself if it has any; and each zip."""
     try:
-        paths = [PurePosixPath(name) for name in shelf.names(root)]
+        names = shelf.names(root)
     except OSError as error:
         raise Fault(f"Cannot read your levels: {reason(error)}.") from None
     folders: dict[str, list[str]] = {}
-    for path in paths:
-        if is_level_name(path.name):
-            folders.setdefault(str(path.parent), []).append(str(path))
-        elif path.suffix.lower() == ".zip":
-            folders[str(path)] = [str(path)]
+    for name in names:
+        folder, _, file = name.rpartition("/")
+        if is_level_name(file):
+            folders.setdefault(folder, []).append(name)
+        elif file.lower().endswith(".zip"):
+            folders[name] = [name]
     return [
         StoredDisc(shelf, folder, shipped, tuple(sorted(folders[folder], key=playing_order)))
         for folder in sorted(folders, key=natural)

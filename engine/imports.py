@@ -13,8 +13,19 @@ from engine.work import Work
 OURS = ("carts", "engine", "tools")
 IMPORT = re.compile(r"^(?:import ([\w.]+)|from ([\w.]+) import (\([^)]*|.*))", re.MULTILINE)
 """Only those at the top level, which importing the module would run."""
-YAML_PARTS = ("yaml.reader", "yaml.resolver", "yaml.constructor")
+PARTS = {
+    "tomllib": ("string", "datetime"),
+    "zipfile": ("shutil", "threading"),
+    "yaml": ("yaml.reader", "yaml.resolver", "yaml.constructor", "yaml.emitter"),
+}
+"""The slow parts of the slowest libraries."""
 _deferred: set[str] = set()
+
+
+def import_unsliceable() -> None:
+    """Call it before the first frame. One pattern in this module takes a whole frame to compile."""
+    with deferred("yaml"):
+        import_module("yaml.reader")
 
 
 def importing(*names: str) -> Work[None]:
@@ -34,8 +45,10 @@ def _needed(name: str, seen: set[str]) -> Iterator[str]:
     package = name.rpartition(".")[0]
     if name == "yaml":
         with deferred(name):
-            yield from YAML_PARTS
+            yield from PARTS[name]
         hasattr(sys.modules[name], "load")  # Asking for anything imports the rest.
+    elif name in PARTS:
+        yield from PARTS[name]
     elif name.partition(".")[0] in OURS:
         if package:
             yield from _needed(package, seen)

@@ -7,6 +7,7 @@ file named by its digest, however many games are played on it.
 import json
 import re
 import zlib
+from _blake2 import blake2b  # By way of `hashlib` it would load OpenSSL, at 5 ms and 3 MB.
 from binascii import a2b_base64, b2a_base64
 from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache
@@ -67,8 +68,6 @@ def _read_blocks(record: Record) -> list[str]:
 
 @lru_cache(8)
 def digest(levels: tuple[str, ...]) -> str:
-    from hashlib import blake2b  # Start-up does not wait for it.
-
     return blake2b(json.dumps(levels).encode(), digest_size=10).hexdigest()
 
 

@@ -1,5 +1,6 @@
 """Top-ten tables. Each score is a file of its own, so running copies never overwrite another's."""
 
+from collections.abc import Iterable
 from pathlib import PurePosixPath
 
 from engine.fault import Fault
@@ -42,6 +43,10 @@ def parse_score(data: bytes, file: str) -> Score:
     return score
 
 
+def _ranked(scores: Iterable[Score]) -> list[Score]:
+    return sorted(scores, key=lambda score: (-score.points, score.time))
+
+
 class ScoreTable:
     """`top` holds the best ten. A tie ranks below the older score."""
 
@@ -79,9 +84,14 @@ class ScoreTable:
         """Add a score, or replace the one with its id."""
         values = {"name": score.name, "points": score.points, "time": score.time}
         values |= {"level": score.level, "named": score.named}
+        was_stored = self.is_stored(score.id)
         self._unsaved[score.id] = score
         if self._storage.save(self._file(score), encode(values)):
             del self._unsaved[score.id]
+        others = [other for other in self.top if other.id != score.id]
+        if len(others) < len(self.top) and was_stored:  # It has its place, so nothing drops off.
+            self.top = _ranked([*others, score])
+            return
         for beaten in self.refresh():
             if not self._unsaved:  # A stored score gives way only to one that is stored too.
                 self._storage.remove(self._file(beaten))
@@ -95,7 +105,7 @@ class ScoreTable:
             self._storage.load(name, parse_score) for name in self._storage.names(self._folder)
         )
         scores = {score.id: score for score in loaded if score} | self._unsaved
-        ranked = sorted(scores.values(), key=lambda score: (-score.points, score.time))
+        ranked = _ranked(scores.values())
         self.top = ranked[:TABLE_SIZE]
         return ranked[TABLE_SIZE:]
 

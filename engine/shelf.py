@@ -3,10 +3,14 @@
 import os
 import time
 from contextlib import suppress
+from functools import cached_property
 from pathlib import Path
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
 from engine.record import MAX_RECORD_BYTES
+
+if TYPE_CHECKING:
+    from queue import SimpleQueue
 
 STALE_SECONDS = 60
 
@@ -37,7 +41,8 @@ def home_folder() -> Path:
 
 def write_atomically(path: Path, data: bytes, sync: bool = True) -> None:
     """Without `sync`, the file outlasts a kill at once, but a power cut only once it is flushed."""
-    path = path.resolve()  # Write through a link instead of replacing it.
+    if path.is_symlink():  # Write through it instead of replacing it.
+        path = path.resolve()
     path.parent.mkdir(parents=True, exist_ok=True)
     partial = path.with_name(f".{os.urandom(6).hex()}.part")
     try:
@@ -49,8 +54,9 @@ def write_atomically(path: Path, data: bytes, sync: bool = True) -> None:
         with suppress(FileNotFoundError):
             partial.chmod(path.stat().st_mode)
         partial.replace(path)
-    finally:
+    except BaseException:
         partial.unlink(missing_ok=True)
+        raise
 
 
 class FolderShelf:
@@ -94,18 +100,29 @@ class FolderShelf:
 
 
 class WindowShelf(FolderShelf):
-    """For a window, whose frames must not wait for the disk: a thread flushes each file."""
+    """For a window, whose frames must not wait for the disk: a thread flushes each file.
+
+    The frame itself hands the file to the system, so that a kill cannot lose it.
+    """
 
     def write(self, name: str, data: bytes) -> None:
+        write_atomically(self.root / name, data, sync=False)
+        self._unflushed.put(name)
+
+    @cached_property
+    def _unflushed(self) -> "SimpleQueue[str]":
+        from queue import SimpleQueue  # Start-up does not wait for these.
         from threading import Thread
 
-        write_atomically(self.root / name, data, sync=False)
-        Thread(target=self._flush, args=(name,)).start()
+        names: SimpleQueue[str] = SimpleQueue()
+        Thread(target=self._flush, args=(names,), daemon=True).start()
+        return names
 
-    def _flush(self, name: str) -> None:
-        with suppress(OSError), (self.root / name).open("rb") as stream:  # It may have gone.
-            os.fsync(stream.fileno())
+    def _flush(self, names: "SimpleQueue[str]") -> None:
         self._sweep()
+        while name := names.get():
+            with suppress(OSError), (self.root / name).open("rb") as stream:  # It may have gone.
+                os.fsync(stream.fileno())
 
 
 class MemoryShelf:

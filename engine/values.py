@@ -43,7 +43,8 @@ def field(**options: Any) -> Any:
 def dataclass(*, frozen: bool = False, eq: bool = True) -> Callable[[type[T]], type[T]]:
     def define(cls: Any) -> Any:
         fields = {**getattr(cls, "_declared", {}), **_take_fields(cls)}
-        cls._declared, cls.__match_args__ = fields, tuple(fields)
+        cls._declared = fields
+        cls.__match_args__ = tuple(fields)  # type: ignore[misc]
         cls.__init__ = _OnFirstUse(cls, "__init__", lambda: _compile_init(cls, frozen))
         for name in ("__dataclass_fields__", "__dataclass_params__"):
             setattr(cls, name, _OnFirstUse(cls, name, partial(_standard, cls, frozen, name)))

@@ -10,7 +10,7 @@ T = TypeVar("T")
 # so the answer is the same however it is sliced.
 Work = Generator[None, None, T]
 
-SLICE_SECONDS = 0.004
+SLICE_SECONDS = 0.003
 
 
 def finish(work: Work[T]) -> T:

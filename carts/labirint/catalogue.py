@@ -53,6 +53,8 @@ def maze_discs(shelf: Shelf, cart: Cart, tell: Tell) -> Work[list[tuple[str, Dis
     for place in stored:
         yield
         try:
+            place.label()  # It is parsed once, and reading the levels takes the next slice.
+            yield
             disc = place.load()
         except Fault as fault:
             tell(str(fault))

@@ -4,6 +4,7 @@ import gc
 import sys
 from collections.abc import Callable
 from contextlib import suppress
+from time import perf_counter
 
 import pyxel
 
@@ -12,8 +13,10 @@ from engine.ui.app import App
 from engine.ui.devices import Devices
 from engine.ui.waiting import Waiting
 
-COLLECT_AFTER = (2_000, 10, 10)
+COLLECT_AFTER = (700, 5, 60)
 """As `gc.set_threshold` takes them."""
+IDLE_FRAME_SECONDS = 0.002
+MOST_POSTPONED = 10
 
 
 def quit_program(app: App) -> None:
@@ -23,13 +26,16 @@ def quit_program(app: App) -> None:
     pyxel.quit()
 
 
-def _collect_garbage() -> None:
+def _collect_garbage(frame_seconds: float) -> None:
     """Python would collect on whichever thread is running, but Pyxel's images must not be freed on
-    any other than the one that made them."""
-    pairs = enumerate(zip(gc.get_count(), COLLECT_AFTER, strict=True))
-    due = [generation for generation, (count, most) in pairs if count > most]
-    if 0 in due:
-        gc.collect(max(due))
+    any other than the one that made them. A full collection takes half a frame, so it waits for
+    one that had little else to do."""
+    young, middle, old = gc.get_count()
+    is_idle = frame_seconds < IDLE_FRAME_SECONDS
+    if old > COLLECT_AFTER[2] * (1 if is_idle else MOST_POSTPONED):
+        gc.collect()
+    elif young > COLLECT_AFTER[0]:
+        gc.collect(1 if middle > COLLECT_AFTER[1] else 0)
 
 
 class Loop:
@@ -38,6 +44,7 @@ class Loop:
     def __init__(self, app: App) -> None:
         self.app = app
         self._devices = Devices()
+        self._began = 0.0
 
     def run(self) -> None:
         if not self.app.host.in_browser:
@@ -48,11 +55,12 @@ class Loop:
         pyxel.run(self.update, self.draw)
 
     def update(self) -> None:
+        self._began = perf_counter()
         self.guard(lambda: self.app.update(self._devices.read()))
 
     def draw(self) -> None:
         self.guard(self.app.draw)
-        _collect_garbage()
+        _collect_garbage(perf_counter() - self._began)
 
     def guard(self, step: Callable[[], None]) -> None:
         try:

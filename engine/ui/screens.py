@@ -8,6 +8,7 @@ from engine.settings import Option
 from engine.ui.app import Scene
 from engine.ui.art import Sprite
 from engine.ui.buttons import Button
+from engine.work import Work
 
 if TYPE_CHECKING:
     from engine.replay import Replay
@@ -33,6 +34,10 @@ class Screens(ABC):
     @abstractmethod
     def cover(self) -> Sprite:
         """The menu's picture, of `COVER_SIZE`."""
+
+    def preparing(self) -> Work[None]:
+        """Make the first screen's slow art and read the sounds, while the menu says Loading."""
+        yield
 
     # The screens that every game shares. The menu needs only the cover, so they load when opened.
 

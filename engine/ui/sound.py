@@ -20,10 +20,13 @@ class Bank:
         self._path = path
         self._tables: dict[str, Any] = {}
 
-    def play(self, name: str) -> None:
+    def load(self) -> None:
         import tomllib  # Start-up does not wait for it.
 
         self._tables = self._tables or tomllib.loads(self._path.read_text(encoding="utf-8"))
+
+    def play(self, name: str) -> None:
+        self.load()
         table = self._tables[name]
         for channel, voice in enumerate(table["voices"], table.get("channel", EFFECT_CHANNEL)):
             sound = pyxel.Sound()

@@ -34,6 +34,10 @@ class Face:
     def _font(self) -> pyxel.Font:
         return pyxel.Font(str(self._path))
 
+    def load(self) -> None:
+        """Read the font now, and not in the frame that first needs it."""
+        self.width("")
+
     def _find_glyph(self, character: str) -> "Glyph | None":
         from engine.ui import glyphs
 

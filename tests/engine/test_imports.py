@@ -15,7 +15,6 @@ def run(code):
 def test_importing_in_slices_loads_what_one_import_would_a_module_at_a_time():
     most, loaded = run(f"""
 import engine.imports
-engine.imports.SLICE_SECONDS = -1
 counts = [
     sum(name.startswith(engine.imports.OURS) for name in sys.modules)
     for _ in engine.imports.importing("{MODULE}", "carts.mosaic.absent")
@@ -29,7 +28,6 @@ print(max(after - before for before, after in zip(counts, counts[1:])))
 def test_yaml_works_if_it_is_wanted_while_half_imported():
     answer, _ = run("""
 import engine.imports
-engine.imports.SLICE_SECONDS = -1
 work = engine.imports.importing("yaml")
 next(work), next(work)
 assert "yaml.reader" in sys.modules and "yaml.loader" not in sys.modules

@@ -1,13 +1,15 @@
 import errno
 import os
+import threading
 from pathlib import Path
+from queue import SimpleQueue
 
 import pytest
 
 from engine.record import encode
 from engine.scores import Score, ScoreTable
 from engine.settings import Option, Settings
-from engine.shelf import FolderShelf
+from engine.shelf import FolderShelf, WindowShelf
 from engine.storage import Storage
 from tests.support.driver import Driver
 from tests.support.games import playing
@@ -98,6 +100,14 @@ def test_a_failure_at_any_step_of_a_write_keeps_the_old_file(home, monkeypatch, 
         assert not copy.storage.save("a.json", encode({"n": 2}))
     assert files(home) == before
     assert os.strerror(code) in copy.told[0]
+
+
+def test_a_window_writes_a_file_at_once_and_flushes_it_on_another_thread(home, monkeypatch):
+    flushes = SimpleQueue()
+    monkeypatch.setattr(os, "fsync", lambda file: flushes.put(threading.current_thread()))
+    WindowShelf(home).write("saves/a.json", b"1")
+    assert files(home) == {str(Path("saves/a.json")): b"1"}
+    assert flushes.get(timeout=10) is not threading.current_thread()
 
 
 def test_with_nowhere_to_save_the_game_says_so_and_goes_on(home):

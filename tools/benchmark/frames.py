@@ -55,7 +55,7 @@ ROUTES = {
         _late_roadhog,
     ),
     "Labirint against a rival": Route(
-        f"3 @Maze escape @Start escape @Rival @Expert return mash:{ARROWS}:420 f2 i escape "
+        f"3 @Maze escape @Start escape @Rival @Expert return mash:{ARROWS}:300 f2 i escape "
         f"{OVERLAY} f4 g @End_game @End_game +300"
     ),
     "Labirint, 20,000 moves in": Route(f"3 +120 mash:{ARROWS}:600 f4 f4 +200", _long_labirint),

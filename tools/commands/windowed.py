@@ -9,6 +9,7 @@ import carts
 from engine.cart import Cart
 from engine.history import History
 from engine.host import Host
+from engine.imports import import_unsliceable
 from engine.shelf import WindowShelf, home_folder
 from engine.ui.app import App
 from engine.ui.loop import Loop, quit_program
@@ -28,6 +29,7 @@ def run_window(title: str, start: Callable[[App], None]) -> int:
     host = Host()
     if os.name == "posix":  # Windows cannot replace a file while another thread flushes it.
         host.shelf = WindowShelf(home_folder())
+    import_unsliceable()
     open_window(host, title)
     app = App(host, quit_program)
     start(app)

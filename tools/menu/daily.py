@@ -2,6 +2,7 @@
 
 from datetime import date
 from functools import cache, partial
+from typing import Any
 
 import pyxel
 
@@ -10,7 +11,8 @@ from engine import daily
 from engine.cart import Cart
 from engine.daily import A_DAY, FirstTry
 from engine.fault import Fault, unknown
-from engine.game import Setup
+from engine.history import History
+from engine.imports import importing
 from engine.ui import theme
 from engine.ui.app import App
 from engine.ui.art import Sprite
@@ -23,8 +25,9 @@ from engine.ui.screens import COVER_SIZE
 from engine.ui.session import Launch, Session
 from engine.ui.text import BOLD, HEADING, SANS
 from engine.ui.waiting import wait_for
+from engine.work import Work
 from tools.menu import cards, floppy
-from tools.menu.loading import after_loading, game_modules
+from tools.menu.loading import after_loading_game
 
 WEEKS = 4
 WEEKDAYS = ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")
@@ -211,10 +214,15 @@ def play_daily(app: App, cart: Cart, day: date, launch: Launch | None = None) ->
             return True
         return False
 
-    def begin(setup: Setup) -> None:
+    def making() -> Work[History[Any]]:
+        setup = yield from daily.puzzle(cart, day)
+        yield from importing(*["engine.levelfile"] * cart.has_levels)
+        return session.begin(setup)
+
+    def begin(history: History[Any]) -> None:
         if go_on():  # Another copy has begun it meanwhile.
             return
-        session.start(session.begin(setup), daily.mode_of(day))
+        session.start(history, daily.mode_of(day))
         if first_try():
             app.tell(PRACTICE)
         elif isinstance(screen := app.scenes[-1], PlayScreen):
@@ -222,9 +230,9 @@ def play_daily(app: App, cart: Cart, day: date, launch: Launch | None = None) ->
 
     def choose() -> None:
         if not go_on():
-            wait_for(app, "Making the puzzle", daily.puzzle(cart, day), begin)
+            wait_for(app, "Making the puzzle", making(), begin)
 
-    after_loading(app, game_modules(cart), choose)
+    after_loading_game(app, cart, choose)
 
 
 def open_daily(app: App, cart: Cart, day: date, launch: Launch | None = None) -> None:

@@ -13,6 +13,7 @@ import carts
 from engine import daily
 from engine.cart import Cart
 from engine.fault import Fault
+from engine.imports import importing
 from engine.ui import buttons, theme
 from engine.ui.app import App
 from engine.ui.buttons import PAGE_DOWN, PAGE_UP, Button
@@ -20,8 +21,9 @@ from engine.ui.controls import Control
 from engine.ui.input import Input
 from engine.ui.layout import FRAMES_A_SECOND, Rect, pick, upright
 from engine.ui.text import BOLD
+from engine.work import Work
 from tools.menu import cards, floppy
-from tools.menu.loading import after_loading, game_modules
+from tools.menu.loading import after_loading, after_loading_game, once_loaded
 
 if TYPE_CHECKING:
     from engine.disc import Disc
@@ -170,7 +172,13 @@ class Menu(floppy.FloppyScene):
             if stepping:
                 self.focus.rect = self.pictures[0 if by > 0 else CARDS_A_PAGE - 1].rect
 
-        after_loading(self.app, ["tools.menu.discs"], turn)
+        once_loaded(self.app, "discs", self._loading_discs, turn)
+
+    def _loading_discs(self) -> Work[None]:
+        yield from importing("tools.menu.discs")
+        for disc in self._discs[:CARDS_A_PAGE]:
+            yield
+            self._card(disc)  # Its label is parsed once.
 
     def draw_label(self) -> None:
         parts = floppy.parts()
@@ -237,7 +245,7 @@ class Menu(floppy.FloppyScene):
 
             Session(self.app, cart, self._launches.get(cart.name)).open()
 
-        after_loading(self.app, game_modules(cart), open_session)
+        after_loading_game(self.app, cart, open_session)
 
     def _daily(self) -> None:
         from tools.menu.daily import DailyScreen
@@ -279,7 +287,7 @@ class Menu(floppy.FloppyScene):
 
             self.app.push(Demo(self.app, cart, seed))
 
-        after_loading(self.app, [*game_modules(cart), "tools.menu.demo"], show)
+        after_loading_game(self.app, cart, self._loaded(show, "tools.menu.demo"))
 
     def receive(self, name: str, data: bytes) -> bool:
         from tools.menu.files import take_file

@@ -10,7 +10,6 @@ from engine.cart import Cart
 from engine.disc import Disc
 from engine.discshelf import StoredDisc, install
 from engine.fault import Fault, reason
-from engine.imports import importing
 from engine.label import COVER
 from engine.picture import Picture
 from engine.ui import theme
@@ -29,7 +28,7 @@ from engine.values import replace
 from engine.work import Work
 from tools.menu import cards, floppy
 from tools.menu.floppy import Plastic
-from tools.menu.loading import game_modules
+from tools.menu.loading import loading_game
 
 PLASTICS = (
     Plastic(0x991111, 0xFF3333, 0x550C0C),
@@ -213,7 +212,7 @@ class DiscScreen(floppy.FloppyScene):
 def _playable(disc: Disc, cart: Cart) -> Work[tuple[list[str], list[Fault]]]:
     """The game's levels that can be played, and what is wrong with the others."""
     texts, faults = [], []
-    yield from importing(*game_modules(cart))
+    yield from loading_game(cart)
     for level in disc.levels:
         if level.game == cart.name:
             yield

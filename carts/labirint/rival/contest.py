@@ -1,7 +1,6 @@
 """Races between the strengths of rival, for the benchmark."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
 from itertools import combinations
 from statistics import median
 
@@ -9,6 +8,7 @@ from carts.labirint.cart import CART
 from carts.labirint.view import STRENGTHS
 from engine.game import Setup
 from engine.match import Match
+from engine.values import dataclass
 from engine.work import finish
 
 

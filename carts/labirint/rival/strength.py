@@ -1,8 +1,7 @@
 """What sets the three strengths of rival apart."""
 
-from dataclasses import dataclass
-
 from carts.labirint.view import EXPERT, NOVICE, REGULAR
+from engine.values import dataclass
 
 
 @dataclass(frozen=True)

@@ -1,12 +1,11 @@
 """One player's pencil: where it is on its sheet, and what it may have to rub out."""
 
-from dataclasses import dataclass, field
-
 from carts.labirint.flaws import PATH_LENGTH
 from carts.labirint.rival.sheet import TO_EDGE, Fact, Point, Sheet
+from engine.values import dataclass, field
 
 
-@dataclass
+@dataclass()
 class Doubt:
     """A cell that may yet prove to be on the path, and what has been drawn over since."""
 
@@ -15,7 +14,7 @@ class Doubt:
     erased: list[tuple[Point, Fact | None, float]] = field(default_factory=list)
 
 
-@dataclass
+@dataclass()
 class Walker:
     sheet: Sheet
     at: Point = 0

@@ -7,6 +7,7 @@ from engine.history import History
 from engine.ui.app import Scene
 from engine.ui.art import Sheet, Sprite
 from engine.ui.screens import Screens
+from engine.work import Work
 
 if TYPE_CHECKING:
     from carts.labirint.screens.play import LabirintPlay
@@ -40,6 +41,14 @@ class LabirintScreens(Screens):
         from carts.labirint.screens.play import LabirintPlay
 
         return LabirintPlay(session, history)
+
+    def preparing(self) -> Work[None]:
+        from carts.labirint.screens.layout import arrangement
+        from carts.labirint.screens.newton import backdrop
+
+        keys.SOUNDS.load()
+        yield
+        backdrop(arrangement(has_paper=True, on_paper=False))
 
     def cover(self) -> Sprite:
         return Sheet(keys.ART / "cover.txt")["cover"]

@@ -28,10 +28,11 @@ DIALOG_BORDER = 5
 
 def draw_wood(rect: Rect, on: pyxel.Image) -> None:
     on.rect(*rect, WOOD[0])
-    grain = Rng(1999)
-    for _ in range(rect.width):
-        x, y = rect.left + grain.below(rect.width), grain.below(rect.height) - rect.height // 8
-        on.rect(x, y, 1 + grain.below(2), grain.below(rect.height // 2), grain.choice(WOOD))
+    grain, (left, _, width, height) = Rng(1999), rect
+    for x in range(left, left + width):
+        top, length, thickness, shade = grain.below(2**32).to_bytes(4)
+        y = top * height // 256 - height // 8
+        on.rect(x, y, 1 + thickness % 2, length * height // 512, WOOD[shade % len(WOOD)])
 
 
 def draw_case(body: Rect, lcd: Rect, on: pyxel.Image) -> None:

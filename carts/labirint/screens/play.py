@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from functools import partial
+from itertools import chain
 from typing import Any
 
 from carts.labirint.orders import Order, Orders, next_to_order, people
@@ -45,7 +46,7 @@ class LabirintPlay(PlayScreen[Labirint]):
         self._ending: Task[Message | None] | None = None
         if self.match.mode.startswith(DAILY):
             self.frontend.title = f"Maze of {self.match.mode.removeprefix(DAILY)}"
-        self._imports = importing(*NEEDED_LATER)
+        self._imports = chain([None], importing(*NEEDED_LATER))  # From the second frame on.
         self._feed(aloud=False)
 
     # From the match to the frontend.

@@ -8,6 +8,7 @@ from engine.history import History
 from engine.ui.app import Scene
 from engine.ui.art import Sprite
 from engine.ui.screens import Screens
+from engine.work import Work
 
 if TYPE_CHECKING:
     from engine.ui.play import PlayScreen
@@ -29,6 +30,11 @@ class MosaicScreens(Screens):
         from carts.mosaic.screens.play import MosaicPlay
 
         return MosaicPlay(session, history)
+
+    def preparing(self) -> Work[None]:
+        from carts.mosaic.screens.console import preparing_console
+
+        return preparing_console()
 
     def cover(self) -> Sprite:
         return COVER["terminal"]

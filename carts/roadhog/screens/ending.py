@@ -1,5 +1,6 @@
 """What is shown when a level or the game ends: the line along the road, and then the verdict."""
 
+from functools import cache
 from math import sqrt
 
 import pyxel
@@ -45,6 +46,7 @@ class Ending:
         self._said = " ".join(event.text for event in events if isinstance(event, Say))
         self._result = result
         self._frames = 0
+        self.banner = cache(self._place_banner)
         for event in events:
             if isinstance(event, LevelComplete):
                 self.level, self._cells = event, event.road
@@ -95,7 +97,7 @@ class Ending:
         wrapped = ((TALL.wrap(text, width - 2 * MARGIN), colour) for text, colour in parts if text)
         return [(line, colour) for lines, colour in wrapped for line in lines][:MOST_LINES]
 
-    def banner(self, layout: PlayLayout, footer: bool) -> Rect:
+    def _place_banner(self, layout: PlayLayout, footer: bool) -> Rect:
         """It keeps off the road and, above all, off the place that the line has pointed to."""
         if layout.below:
             return layout.below
@@ -115,7 +117,7 @@ class Ending:
 
     def footer(self, layout: PlayLayout) -> Rect:
         """Where the ways on are offered."""
-        inside = self.banner(layout, footer=True).inset(MARGIN)
+        inside = self.banner(layout, True).inset(MARGIN)
         return layout.pad or inside._replace(
             top=inside.bottom - BUTTON_HEIGHT, height=BUTTON_HEIGHT
         )

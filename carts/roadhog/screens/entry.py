@@ -8,6 +8,7 @@ from engine.history import History
 from engine.ui.app import Scene
 from engine.ui.art import Sprite
 from engine.ui.screens import Screens
+from engine.work import Work
 
 if TYPE_CHECKING:
     from engine.ui.play import PlayScreen
@@ -29,6 +30,11 @@ class RoadhogScreens(Screens):
         from carts.roadhog.screens.play import Play
 
         return Play(session, history)
+
+    def preparing(self) -> Work[None]:
+        from carts.roadhog.screens.preload import preparing_title
+
+        return preparing_title()
 
     def cover(self) -> Sprite:
         return COVER["cover"]

@@ -1,11 +1,20 @@
-"""Gets a game ready while the title is up, a little on each frame, so that starting drops none."""
+"""Gets the title ready, and then a game, a little on each frame, so that neither drops one."""
 
 from functools import cache
 
+from carts.roadhog.art.assets import SOUNDS, SPRITES
+from carts.roadhog.art.backdrop import backdrop, skies
 from engine.imports import importing
+from engine.ui.text import TALL
 from engine.work import Task, Work
 
 LATER = ("screens.choosers", "solver.verdict", "generator.levels")
+
+
+def preparing_title() -> Work[None]:
+    for step in (TALL.load, SOUNDS.load, skies, lambda: backdrop("day"), lambda: SPRITES["logo"]):
+        step()
+        yield
 
 
 @cache
@@ -15,8 +24,7 @@ def preloading() -> Task[None]:
 
 
 def _load() -> Work[None]:
-    yield from importing("carts.roadhog.screens.play", "hashlib")
-    from carts.roadhog.art.backdrop import skies
+    yield from importing("carts.roadhog.screens.play")
     from carts.roadhog.art.tiles import tiles_of
     from carts.roadhog.level import level_of_set
     from carts.roadhog.screens.field import field_picture
