@@ -7,6 +7,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
+from statistics import median
 from time import perf_counter
 from timeit import repeat
 
@@ -78,14 +79,19 @@ def _rewind_after_an_hour() -> str:
     return f"{1000 * worst:.2f} ms at worst, {len(history.moves):,} moves in"
 
 
-def _rivals_answer(moves: int) -> str:
+def _frames_to_answer(moves: int, seed: int) -> int:
     """After Continue or Undo, when the rival has heard nothing yet."""
-    match = Match(carts.load("labirint"), long_labirint(moves))
+    match = Match(carts.load("labirint"), long_labirint(moves, seed))
     match.play("1 pass")
     frames = 1
     while not match.computers.advance():
         frames += 1
-    return f"{frames} frames"
+    return frames
+
+
+def _rivals_answer(moves: int) -> str:
+    frames = [_frames_to_answer(moves, seed) for seed in range(1, 10)]
+    return f"A median of {median(frames)} frames in {len(frames)} mazes, and {max(frames)} at most"
 
 
 def _stored_size(game: str, levels: int = 0) -> str:
@@ -135,8 +141,7 @@ def table() -> list[list[str]]:
         ["Measure", "Result"],
         ["Replaying all of Roadhog", _replay_speed()],
         ["A frame of rewind in a long game", _rewind_after_an_hour()],
-        ["A rival's answer, 200 moves in", _rivals_answer(200)],
-        ["A rival's answer, 20,000 moves in", _rivals_answer(20_000)],
+        *([f"A rival's answer, {n:,} moves in", _rivals_answer(n)] for n in (200, 2_000, 20_000)),
         ["A stored game of Mosaic", _stored_size("mosaic")],
         ["A stored game of Roadhog, of 8 levels", _stored_size("roadhog", 8)],
         ["A stored game of Labirint, with no paper", _stored_size("labirint")],

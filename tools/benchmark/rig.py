@@ -30,10 +30,10 @@ def recorded(game: str) -> History[Any]:
     return autoplay(cart, cart.new_setup(1))
 
 
-def long_labirint(moves: int) -> History[Any]:
+def long_labirint(moves: int, seed: int = 1) -> History[Any]:
     """A person and a rival who bump about and never take the booty. The person is to move."""
-    cart, chance = carts.load("labirint"), Rng(1)
-    history = cart.begin(cart.new_setup(1))
+    cart, chance = carts.load("labirint"), Rng(seed)
+    history = cart.begin(cart.new_setup(seed))
     for move in (*cart.opening(history.setup), cart.rival_joins(history.setup, 2)):
         history.play(move)
     while len(history.moves) < moves or history.game.seat_to_move != 1:
