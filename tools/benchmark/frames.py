@@ -83,11 +83,14 @@ def _percentile(seconds: list[float], part: int) -> str:
 
 
 def table() -> list[list[str]]:
-    rows = [["Route", "Frames", "Median, ms", "99th percentile", "99th, thinking", "Worst"]]
+    percentiles = ["99th: all frames", "99th: not working", "99th: working"]
+    rows = [["Route", "Frames", "Median, ms", *percentiles, "Worst"]]
     for name, route in ROUTES.items():
         frames = measure(route)
         plain = [wall for _, wall, _, thinking in frames if not thinking]
-        thought = [wall for _, wall, _, thinking in frames if thinking]
-        costs = _percentile(plain, 50), _percentile(plain, 99), _percentile(thought, 99)
-        rows.append([name, f"{len(frames):,}", *costs, _percentile(plain + thought, 100)])
+        working = [wall for _, wall, _, thinking in frames if thinking]
+        every = plain + working
+        high = [_percentile(some, 99) for some in (every, plain, working)]
+        costs = _percentile(every, 50), *high, _percentile(every, 100)
+        rows.append([name, f"{len(frames):,}", *costs])
     return rows

@@ -80,12 +80,13 @@ class FrontendState:
 
     def hear(self, announced: Iterable[tuple[int, Event]], aloud: bool = True) -> None:
         """Events, each with the index of its move. A long past is read over several frames."""
-        announced = list(announced)
+        announced, is_behind = list(announced), bool(self._unread)
         self._unread += announced
         for _, event in announced if aloud else ():
             if sound := sound_of(event, self.view):
                 self._app.audio.play(keys.SOUNDS, sound)
-        self._read()
+        if not is_behind:  # Otherwise this frame has its share to read already.
+            self._read()
 
     def truncate(self, count: int) -> None:
         """Forget all but the first `count` moves."""

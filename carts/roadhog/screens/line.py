@@ -2,6 +2,7 @@
 
 from itertools import pairwise
 from math import cos, pi, sin
+from typing import NamedTuple
 
 import pyxel
 
@@ -9,6 +10,7 @@ from carts.roadhog.art.tiles import tiles_of
 from carts.roadhog.screens import look
 from carts.roadhog.screens.layout import PlayLayout
 from engine.grid import Cell
+from engine.ui.layout import Rect
 
 POINTS_A_CELL = 10
 LONGEST_RUN_FRAMES = 170
@@ -39,6 +41,13 @@ def _edge(a: Cell, b: Cell) -> Point:
     return (a[0] + b[0]) / 2, (a[1] + b[1]) / 2
 
 
+class _Placed(NamedTuple):
+    """The line on the screen, and the boxes that join each of its points to the next."""
+
+    points: list[tuple[int, int]]
+    boxes: list[Rect]
+
+
 class RoadLine:
     """Along `cells`, from the start to the last or, if it `crashes`, to the edge of the last."""
 
@@ -54,7 +63,7 @@ class RoadLine:
         self._points = points if crashes else [*points, cells[-1]]
         self._pace = max(1.2, len(points) / LONGEST_RUN_FRAMES)
         self._reached = 1.0
-        self._placed: dict[int, list[tuple[int, int]]] = {}
+        self._placed: dict[Rect, _Placed] = {}
 
     @property
     def arrived(self) -> bool:
@@ -66,25 +75,31 @@ class RoadLine:
     def skip(self) -> None:
         self._reached = len(self._points)
 
-    def _on_screen(self, layout: PlayLayout) -> list[tuple[int, int]]:
+    def _on_screen(self, layout: PlayLayout) -> _Placed:
         field, size = layout.field, layout.cell
-        if size not in self._placed:
-            self._placed[size] = [
+        if field not in self._placed:
+            points = [
                 (
                     field.left + round((x + 0.5) * size),
                     look.even(field.top + round((y + 0.5) * size)),
                 )
                 for x, y in self._points
             ]
-        return self._placed[size]
+            boxes = [
+                Rect(min(x, next_x), min(y, next_y), abs(x - next_x), abs(y - next_y)).inset(-2)
+                for (x, y), (next_x, next_y) in pairwise(points)
+            ]
+            self._placed[field] = _Placed(points, boxes)
+        return self._placed[field]
 
     def draw(self, layout: PlayLayout) -> None:
-        points, tiles = self._on_screen(layout)[: int(self._reached)], tiles_of(layout.cell)
+        placed, tiles = self._on_screen(layout), tiles_of(layout.cell)
+        points = placed.points[: int(self._reached)]
         for x, y in points:
             pyxel.rect(x - 3, y - 4, 6, 8, look.BLACK)
-        for (x, y), (next_x, next_y) in pairwise(points):
-            box = min(x, next_x) - 2, min(y, next_y) - 2, abs(x - next_x) + 4, abs(y - next_y) + 4
-            pyxel.rect(*box, look.RED if self.crashes else look.YELLOW)
+        colour = look.RED if self.crashes else look.YELLOW
+        for left, top, width, height in placed.boxes[: len(points) - 1]:
+            pyxel.rect(left, top, width, height, colour)
         (x, y), half = points[-1], layout.cell // 2
         if self.arrived and self.crashes:
             tiles.sprite("crash").draw(x - half, y - half)
