@@ -53,6 +53,10 @@ def quoted(text: str) -> str:
     return repr(text if len(text) <= 40 else text[:37] + "...")
 
 
+def counted(number: int, thing: str) -> str:
+    return f"{number:,} {thing}{'s' * (number != 1)}"
+
+
 def suggestion(word: str, known: Iterable[str]) -> str:
     """The end of a message that offers a known word, if one is near enough to have been meant."""
     from difflib import get_close_matches  # Slow to import, and only a fault needs it.

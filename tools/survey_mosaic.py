@@ -40,6 +40,8 @@ def main() -> None:
     parser.add_argument("--after", type=int, default=0, help="tiles that a beginner lays first")
     parser.add_argument("--forgetful", action="store_true", help="keep no holes between moves")
     arguments = parser.parse_args()
+    if arguments.games < 2:
+        parser.error("--games must be at least 2, to give the mean an error")
     times: list[float] = []
     seeds = range(1, arguments.games + 1)
     scores = [play(seed, arguments.after, arguments.forgetful, times) for seed in seeds]

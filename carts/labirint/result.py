@@ -4,6 +4,7 @@ from collections import Counter
 
 from carts.labirint import events
 from carts.labirint.rules import Labirint
+from engine.fault import counted
 from engine.history import History
 from engine.runner import LOST, WON
 
@@ -30,5 +31,5 @@ def result(history: History[Labirint]) -> list[str]:
         for _, event in history.events
         if isinstance(event, events.Action) and event.player in people
     )
-    tally = [f"{n} {noun}{'s' * (n > 1)}" for kind, noun in COUNTED.items() if (n := counts[kind])]
+    tally = [counted(n, noun) for kind, noun in COUNTED.items() if (n := counts[kind])]
     return [f"{ending} in turn {game.turn}", *([", ".join(tally)] if tally else [])]

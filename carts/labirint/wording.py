@@ -6,6 +6,7 @@ from unicodedata import east_asian_width
 
 from carts.labirint import events
 from carts.labirint.view import WON, View
+from engine.fault import counted
 from engine.game import ENDED, PLAYING, Ended, Event, Say
 from engine.runner import Lost
 from engine.values import dataclass
@@ -66,7 +67,7 @@ def lines(event: Event, earlier: Sequence[Line], names: Mapping[int, str]) -> li
 
 def _finds(event: events.Found) -> list[Line]:
     supplies = [
-        f"{count} {name}{'s' * (count > 1)}"
+        counted(count, name)
         for count, name in ((event.bombs, "bomb"), (event.shells, "shell"))
         if count
     ]

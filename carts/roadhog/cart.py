@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from engine.cart import Cart, Player, Verdict
+from engine.fault import counted
 from engine.game import Setup
 from engine.work import Work
 
@@ -59,7 +60,7 @@ class RoadhogCart(Cart):
     def result(self, history: "History[Roadhog]") -> list[str]:
         view = history.game.view()
         pieces = sum(event.kind == "lock" for _, event in history.events)
-        laid = f"{pieces} piece{'s' * (pieces != 1)}"
+        laid = counted(pieces, "piece")
         if view.outcome == "won":
             how = f"Road open in {laid}"
         elif view.level_count > 1:

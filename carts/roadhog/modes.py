@@ -8,6 +8,7 @@ from typing import NamedTuple
 from carts.roadhog import endless, tour
 from carts.roadhog.endless import Run, Runs
 from carts.roadhog.rules import GAME_POINTS, WON, Roadhog
+from engine.fault import counted
 from engine.game import Event
 from engine.match import Match
 from engine.scores import NO_NAME, Score, ScoreTable
@@ -34,10 +35,6 @@ class Readout(NamedTuple):
 
 def points(label: str, amount: int) -> Readout:
     return Readout(label, f"{amount:06}")
-
-
-def pieces(count: int) -> str:
-    return f"{count} piece{'s' * (count != 1)}"
 
 
 class Mode:
@@ -157,13 +154,13 @@ class TourLevel(Mode):
         return Readout("PIECES", str(self._pieces)), Readout("PAR", str(self.par or "-"))
 
     def summary(self) -> str:
-        return f"Tour, level {self.number}, {pieces(self._pieces)}"
+        return f"Tour, level {self.number}, {counted(self._pieces, 'piece')}"
 
     def result(self) -> str:
         if not self.won:
             return ""
         par = f", par {self.par}" if self.par else ""
-        return f"{pieces(self._pieces)}{par}. {self._praise}"
+        return f"{counted(self._pieces, 'piece')}{par}. {self._praise}"
 
     def moved(self, events: list[Event]) -> None:
         if not self.won:

@@ -88,7 +88,7 @@ def _readings(app: App, step: str) -> Iterator[Reading]:
 
 
 class Journey:
-    """Each frame is noted as its step, its wall and processor seconds, and whether it did `Work`."""
+    """Each frame is noted as its step, its wall and processor seconds, and whether it worked."""
 
     def __init__(self, steps: list[str]) -> None:
         self._steps = steps

@@ -10,7 +10,7 @@ import carts
 from engine import daily
 from engine.cart import Cart
 from engine.daily import A_DAY, FirstTry
-from engine.fault import Fault, unknown
+from engine.fault import Fault, counted, unknown
 from engine.history import History
 from engine.imports import importing
 from engine.ui import theme
@@ -127,7 +127,7 @@ class DailyScreen(floppy.FloppyScene):
         name = {daily.today(): "TODAY", daily.today() - A_DAY: "YESTERDAY"}.get(day, "")
         floppy.draw_masthead("DAILY", name, f"{day:%A}", f"{day.day} {day:%B %Y}")
         streak = self._diary.streak(carts.NAMES)
-        words = (floppy.counted(streak, "day"), "in a row") if streak else ("No streak", "yet")
+        words = (counted(streak, "day"), "in a row") if streak else ("No streak", "yet")
         colour = theme.GOLD if streak else theme.PAPER
         floppy.draw_sticker(floppy.parts().right_sticker, colour, *words)
         for cart, row in self._rows():

@@ -9,7 +9,7 @@ import carts
 from engine.cart import Cart
 from engine.disc import Disc
 from engine.discshelf import StoredDisc, install
-from engine.fault import Fault, reason
+from engine.fault import Fault, counted, reason
 from engine.label import COVER
 from engine.picture import Picture
 from engine.ui import theme
@@ -107,7 +107,7 @@ class DiscScreen(floppy.FloppyScene):
 
     def _intro_pages(self) -> list[tuple[str, ...]]:
         box, faults = self._areas()[1], self.disc.faults
-        held = (floppy.counted(n, f"{carts.load(g).title} level") for g, n in self._counts.items())
+        held = (counted(n, f"{carts.load(g).title} level") for g, n in self._counts.items())
         text = self.disc.intro or f"This disc holds {' and '.join(held) or 'no levels yet'}."
         lines = BOLD.wrap("\n\n".join([text, *(f"Left out: {f}" for f in faults[:3])]), box.width)
         room = box.height // (BOLD.height + 3)
@@ -120,7 +120,7 @@ class DiscScreen(floppy.FloppyScene):
         for rect, (game, levels) in zip(rects, self._counts.items(), strict=False):
             cart = carts.load(game)
             play = Control(rect, f"Play {cart.title}", partial(self._check, cart))
-            play.value = floppy.counted(levels, "level")
+            play.value = counted(levels, "level")
             self.buttons.append(play)
         items = [Item("Back", partial(self.app.close, self), shortcut=BACK)]
         if len(self._intro_pages()) > 1:
@@ -164,7 +164,7 @@ class DiscScreen(floppy.FloppyScene):
             self.app.push(Question(self.app, "No level can be played", str(faults[0])))
             return
         if faults:
-            self.app.tell(f"{floppy.counted(len(faults), 'level')} left out. {faults[0]}")
+            self.app.tell(f"{counted(len(faults), 'level')} left out. {faults[0]}")
         launch = Launch(levels=tuple(texts), set_name=self.disc.title, disc=self.disc)
         Session(self.app, cart, launch).open()
 
@@ -195,7 +195,7 @@ class DiscScreen(floppy.FloppyScene):
             self.app.tell(fault.message)
 
     def _ask_to_remove(self) -> None:
-        files = floppy.counted(len(self._stored.names) if self._stored else 0, "file")
+        files = counted(len(self._stored.names) if self._stored else 0, "file")
         text = f"This deletes “{self.disc.title}” and its {files}. Your scores and replays stay."
         answers = [Item("Keep it", lambda: None), Item("Delete", self._remove)]
         self.app.push(Question(self.app, "Remove this disc?", text, answers))

@@ -206,7 +206,3 @@ def draw_sticker(rect: Rect, colour: int, heading: str, *lines: str) -> None:
     for row, line in enumerate(lines):
         words = BOLD.fit(line, rect.width - 6)
         BOLD.centred(rect.centre_x, top + HEADING.height + 14 * row, words, theme.NIGHT)
-
-
-def counted(number: int, thing: str) -> str:
-    return f"{number:,} {thing}{'s' * (number != 1)}"

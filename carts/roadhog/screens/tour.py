@@ -9,10 +9,10 @@ from carts.roadhog import tour
 from carts.roadhog.art.tiles import tiles_of
 from carts.roadhog.field import HEIGHT, WIDTH
 from carts.roadhog.level import level_of_set
-from carts.roadhog.modes import pieces
 from carts.roadhog.screens import keys, look
 from carts.roadhog.screens.page import Page, Passage, footer
 from carts.roadhog.tour import Survey, Tour, byline
+from engine.fault import counted
 from engine.levelsets import shipped_texts
 from engine.replay import Replay
 from engine.ui import buttons
@@ -261,7 +261,9 @@ class TourPage(Page):
     def _standing(self, survey: Survey | None) -> str:
         if not self.tour.is_open(self.chosen):
             return "Solve more levels to open this one."
-        par = "Par ..." if not survey else f"Par {pieces(survey.par)}." if survey.par else "No par."
+        par = "Par ..."
+        if survey:
+            par = f"Par {counted(survey.par, 'piece')}." if survey.par else "No par."
         if (best := self.tour.best(self.chosen)) and best.pieces:
             return f"{par} Your best: {best.pieces}."
         return f"{par} {'Solved' if self.chosen in self.tour.solved else 'Not solved yet'}."

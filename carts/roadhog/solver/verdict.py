@@ -13,7 +13,7 @@ from carts.roadhog.solver.idle import idle_steps
 from carts.roadhog.solver.obstacle import obstacle_in
 from carts.roadhog.solver.prospects import Prospects, prospects
 from engine.cart import Verdict
-from engine.fault import Flaw
+from engine.fault import Flaw, counted
 from engine.game import Setup
 from engine.grid import Cell
 from engine.history import History
@@ -116,5 +116,5 @@ def _impossible(obstacle: Flaw) -> Solution:
 def _won(history: History[Roadhog]) -> Solution:
     end, moves = history.game.view(), tuple(history.moves)
     pieces = end.pieces_locked
-    verdict = Verdict("winnable", f"the solver won with {pieces} piece{'s' * (pieces != 1)}")
+    verdict = Verdict("winnable", f"the solver won with {counted(pieces, 'piece')}")
     return Solution(verdict, end.road, end.rows, history.setup, moves, pieces)
