@@ -28,7 +28,7 @@ if TYPE_CHECKING:
     from carts.labirint.screens.reveal import Reveal
     from engine.history import History
 
-EVENTS_A_FRAME = 100
+EVENTS_A_FRAME = 150
 ON_PAPER = "labirint.on-paper"
 """The setting that remembers which page an upright screen was left on."""
 

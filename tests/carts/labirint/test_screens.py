@@ -410,7 +410,7 @@ def test_a_long_game_is_read_over_several_frames_and_ends_up_whole(driver):
         history.play(move)
     session.start(history)
     assert len(said(driver.scene)) < 1001
-    for _ in range(10):
+    for _ in range(8):
         driver.frame()
     assert len(said(driver.scene)) == 1001
 
